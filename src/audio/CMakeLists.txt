@@ -1,0 +1,1 @@
+pcat_layer(audio pcat_sim SFML::Audio Threads::Threads)

@@ -1,0 +1,1 @@
+pcat_layer(game pcat_formats pcat_solver Threads::Threads)

@@ -1,0 +1,1 @@
+pcat_layer(solver pcat_sim)

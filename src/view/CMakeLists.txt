@@ -1,0 +1,1 @@
+pcat_layer(view pcat_game SFML::Graphics)

@@ -1,0 +1,30 @@
+# One program for each folder of tests: build/test_sim, build/test_formats and so on.
+
+find_package(Catch2 REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(pcat_test_support STATIC ${support})
+target_include_directories(pcat_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(pcat_test_support PUBLIC pcat_formats Catch2::Catch2)
+
+# Tests are compiled without optimisation, which halves the wait. What they test is optimised.
+function(pcat_tests layer)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test_${layer} ${sources})
+  target_link_libraries(test_${layer} PRIVATE pcat_test_support pcat_${layer} ${ARGN})
+  target_compile_definitions(test_${layer} PRIVATE PCAT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_compile_options(test_${layer} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+  target_precompile_headers(test_${layer} PRIVATE support/catch.hpp)
+  add_test(NAME ${layer} COMMAND test_${layer})
+endfunction()
+
+pcat_tests(sim)
+pcat_tests(formats)
+pcat_tests(solver)
+pcat_tests(game)
+pcat_tests(view)
+pcat_tests(audio)
+pcat_tests(app)
