@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace pcat::formats {
+
+/// From an action's name to the names of its keys or buttons. An action that is not listed keeps
+/// the game's defaults.
+using BindingNames = std::map<std::string, std::vector<std::string>>;
+
+/// What the options screen changes. A number read from a file is held to the range given here.
+struct Settings {
+  int musicVolume = 70;   ///< Percent.
+  int effectsVolume = 80; ///< Percent.
+
+  bool fullscreen = false;
+  bool vsync = true;
+  bool timer = false; ///< Show the speedrun timer.
+  bool ghost = true;  ///< Race the best run.
+
+  int deadZone = 30; ///< Percent of a stick's travel, 5 to 90.
+  BindingNames keys;
+  BindingNames pad;
+
+  // Assists.
+  int gameSpeed = 100; ///< Percent, 50 to 100.
+  bool invincible = false;
+  int airJumps = 0; ///< 0 to 9.
+  bool reducedMotion = false;
+  bool highContrast = false;
+
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// Throws `InputError`, or `NewerVersion` for a file of a later pcat.
+Settings parseSettings(std::string_view text, std::string_view file);
+
+std::string writeSettings(const Settings& settings);
+
+/// `stored` with whatever differs between `before` and `after`. This way, two copies of the game
+/// keep each other's changes.
+Settings withChanges(Settings stored, const Settings& before, const Settings& after);
+
+} // namespace pcat::formats
