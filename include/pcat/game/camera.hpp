@@ -1,0 +1,32 @@
+#pragma once
+
+#include "pcat/sim/cat.hpp"
+#include "pcat/sim/level.hpp"
+
+namespace pcat::game {
+
+/// Chooses what part of the level is in view. It leads the cat, rests through ordinary jumps,
+/// looks down in a fall, centres a ball that is aiming, and stays inside the level.
+///
+/// `span` is how much of the level fits on the screen. A level narrower than that is centred,
+/// and a lower one stands on the bottom of the screen.
+class Camera {
+public:
+  /// Jumps to where it would come to rest.
+  void cut(const Level& level, const Cat& cat, Vec span);
+
+  /// Glides on for `seconds`. The path is the same at any frame rate, and never loses the cat.
+  void follow(const Level& level, const Cat& cat, Vec span, double seconds);
+
+  /// The point of the level at the top left of the screen.
+  Vec corner() const { return corner_; }
+
+private:
+  Vec target(const Level& level, const Cat& cat, Vec span) const;
+
+  Vec corner_{};
+  Vec lead_{};      ///< How far ahead of the cat it looks.
+  Fixed level_ = 0; ///< The height that it holds: that of the cat when it last stood.
+};
+
+} // namespace pcat::game
