@@ -1,0 +1,150 @@
+#include "pcat/game/bindings.hpp"
+
+#include "pcat/formats/text.hpp"
+
+#include <algorithm>
+
+namespace pcat::game {
+namespace {
+
+struct ActionKind {
+  std::string name;
+  std::string_view label;
+  std::vector<Control> defaults;
+  Control permanent; ///< Letters move about between keyboard layouts, so these always work.
+};
+
+/// In the order of `Action`.
+const ActionKind& kindOf(int action) {
+  static const std::array<ActionKind, kActions> kinds{{
+      {"left", "Move left", {"Left", "A", "Stick left", "D-pad left"}, "Left"},
+      {"right", "Move right", {"Right", "D", "Stick right", "D-pad right"}, "Right"},
+      {"down", "Down", {"Down", "S", "Stick down", "D-pad down"}, "Down"},
+      {"jump", "Jump", {"Space", "Z", "W", "Up", "Pad A", "Pad B"}, "Space"},
+      {"retry", "Retry", {"R", "Pad Y"}},
+      {"rewind", "Rewind", {"X", "Backspace", "Pad X", "Pad LB"}},
+      {"pause", "Pause", {"Esc", "P", "Pad Start"}, "Esc"},
+      {"tuning_panel", "Tuning panel", {"F1", "Pad Back"}},
+      {"collision_view", "Collision view", {"F2", "C"}},
+      {"freeze", "Freeze time", {"F3"}},
+      {"step", "Step one tick", {"F4", "Period"}},
+      {"fullscreen", "Fullscreen", {"F11"}},
+      {"up", "More power", {"Up", "W", "D-pad up"}},
+  }};
+  return kinds[action];
+}
+
+/// The settings file can be edited by hand, so letter case does not count.
+bool same(std::string_view a, std::string_view b) {
+  return formats::lowercase(a) == formats::lowercase(b);
+}
+
+bool holds(const std::vector<Control>& controls, std::string_view control) {
+  return std::any_of(controls.begin(), controls.end(),
+                     [&](const Control& each) { return same(each, control); });
+}
+
+/// The action that a key has whatever the player chooses.
+std::optional<int> ownerOf(std::string_view control) {
+  if (same(control, "Up"))
+    return static_cast<int>(Action::jump);
+  for (int action = 0; action < kActions; ++action)
+    if (same(kindOf(action).permanent, control))
+      return action;
+  return std::nullopt;
+}
+
+void replaceAll(std::string& text, const std::string& from, const std::string& to) {
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+    text.replace(at, from.size(), to);
+}
+
+} // namespace
+
+Device deviceOf(std::string_view control) {
+  const std::string name = formats::lowercase(control);
+  const bool pad =
+      name.starts_with("pad ") || name.starts_with("stick ") || name.starts_with("d-pad ");
+  return pad ? Device::pad : Device::keyboard;
+}
+
+std::string_view labelOf(Action action) { return kindOf(static_cast<int>(action)).label; }
+
+std::optional<MenuKey> menuKeyOf(std::string_view control) {
+  static const std::vector<std::pair<MenuKey, std::vector<Control>>> keys{
+      {MenuKey::up, {"Up", "W", "Stick up", "D-pad up"}},
+      {MenuKey::down, {"Down", "S", "Stick down", "D-pad down"}},
+      {MenuKey::left, {"Left", "A", "Stick left", "D-pad left"}},
+      {MenuKey::right, {"Right", "D", "Stick right", "D-pad right"}},
+      {MenuKey::confirm, {"Enter", "Space", "Z", "Pad A"}},
+      {MenuKey::back, {"Esc", "Backspace", "Pad B"}},
+      {MenuKey::previous, {"Page Up", "Pad LB"}},
+      {MenuKey::next, {"Page Down", "Pad RB"}},
+  };
+  for (const auto& [key, controls] : keys)
+    if (holds(controls, control))
+      return key;
+  return std::nullopt;
+}
+
+Bindings::Bindings(const Table& saved) {
+  for (int action = 0; action < kActions; ++action) {
+    const auto found = saved.find(kindOf(action).name);
+    controls_[action] = found != saved.end() ? found->second : kindOf(action).defaults;
+  }
+}
+
+Bindings::Table Bindings::changes() const {
+  Table table;
+  for (int action = 0; action < kActions; ++action)
+    if (controls_[action] != kindOf(action).defaults)
+      table[kindOf(action).name] = controls_[action];
+  return table;
+}
+
+bool Bindings::triggers(std::string_view control, Action action) const {
+  const int index = static_cast<int>(action);
+  if (const auto owner = ownerOf(control); owner && action != Action::up)
+    return owner == index;
+  return holds(controls_[index], control);
+}
+
+std::vector<Control> Bindings::controls(Action action, Device device) const {
+  const int index = static_cast<int>(action);
+  std::vector<Control> found = controls_[index];
+  if (const Control& key = kindOf(index).permanent; !key.empty() && !holds(found, key))
+    found.push_back(key);
+  std::erase_if(found, [&](const Control& each) { return deviceOf(each) != device; });
+  return found;
+}
+
+bool Bindings::rebind(Action action, const Control& control) {
+  const int index = static_cast<int>(action);
+  if (ownerOf(control).value_or(index) != index)
+    return false;
+  for (std::vector<Control>& others : controls_)
+    if (action != Action::jump || control != "Up")
+      std::erase_if(others, [&](const Control& each) { return same(each, control); });
+  std::vector<Control>& own = controls_[index];
+  std::erase_if(own, [&](const Control& each) { return deviceOf(each) == deviceOf(control); });
+  own.insert(own.begin(), control);
+  return true;
+}
+
+std::string Bindings::prompt(Action action, Device device) const {
+  for (const Device choice : {device, Device::keyboard, Device::pad})
+    if (const std::vector<Control> found = controls(action, choice); !found.empty())
+      return found.front();
+  return "(unbound)";
+}
+
+std::string Bindings::expand(std::string_view hint, Device device) const {
+  std::string text{hint};
+  replaceAll(text, "{aim}", device == Device::pad ? "Stick" : "{left} / {right}");
+  replaceAll(text, "{launch}", "{jump}");
+  for (int action = 0; action < kActions; ++action)
+    replaceAll(text, "{" + kindOf(action).name + "}", prompt(static_cast<Action>(action), device));
+  return text;
+}
+
+} // namespace pcat::game

@@ -1,0 +1,116 @@
+#include "pcat/game/run.hpp"
+
+namespace pcat::game {
+namespace {
+
+/// Playing this much again takes a small part of a frame.
+constexpr Tick kKeyframeGap = 5 * kTicksPerSecond;
+
+/// No script may be longer than a day.
+constexpr Tick kLongestReplay = 24 * 60 * 60 * kTicksPerSecond;
+
+/// Takes the last `ticks` off a script, and returns them.
+Script cutTail(Script& script, Tick ticks) {
+  Script tail;
+  while (ticks > 0) {
+    Hold& last = script.back();
+    const Tick cut = std::min(ticks, last.ticks);
+    tail.push_back({cut, last.input});
+    ticks -= cut;
+    last.ticks -= cut;
+    if (last.ticks == 0)
+      script.pop_back();
+  }
+  std::reverse(tail.begin(), tail.end());
+  return tail;
+}
+
+} // namespace
+
+Run::Run(SharedLevel level, const TuningSheet& sheet)
+    : level_(std::move(level)), sheet_(sheet), tuning_(sheet.tuning()) {
+  begin(startWorld(*level_, tuning_));
+}
+
+bool Run::over() const {
+  return world_.status == Status::won ||
+         (world_.status == Status::dead && level_->info().endlessSeed.has_value());
+}
+
+void Run::advance(Input input, Events& events) {
+  rest();
+  events.clear();
+  if (over())
+    return;
+  remember();
+  step(world_, *level_, tuning_, input, events);
+  append(script_, input);
+  ++ticks_;
+  replayable_ = replayable_ && ticks_ <= kLongestReplay;
+}
+
+bool Run::rewind(Tick ticks) {
+  rest();
+  ticks = std::min(ticks, ticks_ - keyframes_.front().at);
+  if (ticks <= 0)
+    return false;
+  cutTail(script_, ticks);
+  ticks_ -= ticks;
+  while (keyframes_.back().at > ticks_)
+    keyframes_.pop_back();
+  replayFrom(keyframes_.back());
+  return true;
+}
+
+void Run::retune(const TuningSheet& sheet) {
+  sheet_ = sheet;
+  if (sheet.tuning() == tuning_)
+    return;
+  tuning_ = sheet.tuning();
+  if (ticks_ == 0)
+    begin(startWorld(*level_, tuning_));
+  else
+    replayable_ = false;
+}
+
+void Run::reload(SharedLevel level) {
+  const bool playsTheSame = level->hash() == level_->hash();
+  level_ = std::move(level);
+  if (playsTheSame)
+    return;
+  replayable_ = false;
+  begin(transplant(world_, *level_, tuning_));
+}
+
+void Run::begin(World world) {
+  world_ = std::move(world);
+  rest();
+  keyframes_.assign(1, {ticks_, world_, tuning_});
+}
+
+void Run::remember() {
+  Keyframe& last = keyframes_.back();
+  if (last.at == ticks_)
+    last.tuning = tuning_;
+  else if (ticks_ - last.at >= kKeyframeGap || last.tuning != tuning_)
+    keyframes_.push_back({ticks_, world_, tuning_});
+
+  while (keyframes_.size() > 1 && ticks_ - keyframes_[1].at >= kMemory)
+    keyframes_.pop_front();
+  if (script_.size() >= kMostLines) {
+    script_ = cutTail(script_, ticks_ - keyframes_.front().at);
+    replayable_ = false;
+  }
+}
+
+void Run::replayFrom(const Keyframe& keyframe) {
+  world_ = keyframe.world;
+  Events unheard;
+  for (const Hold& hold : cutTail(script_, ticks_ - keyframe.at)) {
+    for (Tick tick = 0; tick < hold.ticks; ++tick)
+      step(world_, *level_, keyframe.tuning, hold.input, unheard);
+    append(script_, hold.input, hold.ticks);
+  }
+}
+
+} // namespace pcat::game
