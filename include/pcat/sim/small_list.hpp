@@ -19,7 +19,7 @@ public:
 
   template <typename Predicate>
   void removeIf(Predicate unwanted) {
-    size_ = std::remove_if(items_.data(), items_.data() + size_, unwanted) - items_.data();
+    size_ = std::remove_if(begin(), end(), unwanted) - begin();
   }
 
   bool empty() const { return size_ == 0; }
@@ -27,6 +27,8 @@ public:
   std::size_t size() const { return size_; }
   const T& operator[](std::size_t index) const { return items_[index]; }
   const T& back() const { return items_[size_ - 1]; }
+  T* begin() { return items_.data(); }
+  T* end() { return items_.data() + size_; }
   const T* begin() const { return items_.data(); }
   const T* end() const { return items_.data() + size_; }
 

@@ -55,6 +55,9 @@ struct World {
 /// The world at tick 0.
 World startWorld(const Level& level, const Tuning& tuning);
 
+/// Puts a fresh cat at the checkpoint, and mends the crumbling blocks.
+void respawn(World& world, const Level& level, const Tuning& tuning);
+
 /// `world` taken over to an edited level. The cat stays where it is, or goes to the start if it
 /// no longer fits there.
 World transplant(const World& world, const Level& level, const Tuning& tuning);

@@ -1,0 +1,112 @@
+#include "pcat/formats/text.hpp"
+
+#include "pcat/formats/input_error.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cerrno>
+#include <charconv>
+#include <cmath>
+#include <fstream>
+
+namespace pcat::formats {
+
+std::string readFile(const std::filesystem::path& path) {
+  const std::string name = path.string();
+  const auto tooLarge = [&] {
+    return InputError(name, 0, fmt::format("the file is over {} MiB", kMaxFileBytes >> 20));
+  };
+  std::error_code error;
+  if (std::filesystem::is_directory(path, error))
+    throw InputError(name, 0, "this is a folder, not a file");
+  std::ifstream stream(path, std::ios::binary);
+  if (!stream)
+    throw InputError(name, 0, "cannot open the file: " + std::generic_category().message(errno));
+  if (std::filesystem::file_size(path, error) > kMaxFileBytes && !error)
+    throw tooLarge();
+
+  std::string text;
+  std::array<char, 1 << 16> chunk;
+  while (stream.read(chunk.data(), chunk.size()).gcount() > 0) {
+    text.append(chunk.data(), static_cast<std::size_t>(stream.gcount()));
+    if (text.size() > kMaxFileBytes) // A pipe does not tell its size beforehand.
+      throw tooLarge();
+  }
+  if (stream.bad())
+    throw InputError(name, 0, "cannot read the file");
+  return text;
+}
+
+Lines::Lines(std::string_view text, std::string_view file) : rest_(text), file_(file) {
+  if (rest_.starts_with("\xEF\xBB\xBF"))
+    rest_.remove_prefix(3);
+  if (rest_.find('\0') != std::string_view::npos)
+    throw InputError(file, 1, "this is UTF-16 or binary data: save the file as UTF-8 text");
+}
+
+std::optional<std::string_view> Lines::next() {
+  if (rest_.empty())
+    return std::nullopt;
+  std::size_t end = 0;
+  while (end < rest_.size() && rest_[end] != '\n' && rest_[end] != '\r')
+    ++end;
+  const std::string_view line = rest_.substr(0, end);
+  rest_.remove_prefix(end);
+  rest_.remove_prefix(rest_.starts_with("\r\r\n") ? 3
+                      : rest_.starts_with("\r\n") ? 2
+                      : rest_.empty()             ? 0
+                                                  : 1);
+  ++number_;
+  return line;
+}
+
+void Lines::fail(std::string_view cause) const { throw InputError(file_, number_, cause); }
+
+std::optional<Property> parseProperty(std::string_view line, int number) {
+  const std::size_t colon = line.find(':');
+  if (colon == std::string_view::npos)
+    return std::nullopt;
+  return Property{lowercase(trimmed(line.substr(0, colon))),
+                  std::string(trimmed(line.substr(colon + 1))), number};
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view kBlanks = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(kBlanks);
+  if (first == std::string_view::npos)
+    return {};
+  return text.substr(first, text.find_last_not_of(kBlanks) + 1 - first);
+}
+
+std::string lowercase(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower)
+    if (letter >= 'A' && letter <= 'Z')
+      letter = static_cast<char>(letter - 'A' + 'a');
+  return lower;
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+  if (text.starts_with('+') && !text.starts_with("+-"))
+    text.remove_prefix(1);
+  double value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(value))
+    return std::nullopt;
+  return value;
+}
+
+std::string inQuotes(std::string_view text) {
+  constexpr std::size_t kLongest = 40;
+  std::string shown;
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if (shown.size() >= kLongest && ((byte & 0xC0) != 0x80 || shown.size() > 2 * kLongest))
+      return "'" + shown + "...'";
+    shown += byte < 0x20 || byte == 0x7F ? fmt::format("\\x{:02x}", byte) : std::string(1, letter);
+  }
+  return "'" + shown + "'";
+}
+
+} // namespace pcat::formats

@@ -1,0 +1,69 @@
+#include "pcat/sim/endless.hpp"
+
+#include "pcat/sim/hasher.hpp"
+#include "pcat/sim/turn.hpp"
+
+namespace pcat {
+namespace {
+
+constexpr int kRows = 18;
+constexpr Fixed kSky = kRows * kTile;
+constexpr Fixed kFirstPipe = 26 * kTile;
+constexpr Fixed kSpacing = 9 * kTile;
+constexpr Fixed kPipeWidth = 2 * kTile;
+
+/// Goes from `easy` to `hard` over the first fifty pipes.
+Fixed ramp(int number, Fixed easy, Fixed hard) {
+  constexpr int kHardest = 50;
+  return easy + (hard - easy) * std::min(number, kHardest) / kHardest;
+}
+
+/// Room for the cat, for the rise of one flap, and for some error.
+Fixed gapOf(const Tuning& tuning, int number) {
+  const Fixed rise =
+      tuning.flap_speed * tuning.flap_speed / (2 * std::max<Fixed>(tuning.gravity, 1));
+  return std::min(kCatSize + rise + ramp(number, 56 * kPixel, 20 * kPixel), kSky - 2 * kTile);
+}
+
+/// How far the cat can surely climb, or fall, between one pair and the next.
+Fixed reachOf(const Tuning& tuning) {
+  const Fixed ticks = (kSpacing - kPipeWidth - kCatSize) / tuning.flap_carry_speed;
+  return std::min({tuning.flap_speed, tuning.max_fall_speed, tuning.gravity * ticks}) * ticks / 2;
+}
+
+} // namespace
+
+Level endlessLevel(std::uint32_t seed) {
+  std::vector<std::string> rows(kRows, std::string(32, '.'));
+  rows[kRows / 2 - 1][6] = static_cast<char>(Tile::start);
+  return Level{
+      rows, {.name = "Endless", .form = Form::flap, .theme = Theme::chimneys, .endlessSeed = seed}};
+}
+
+PipePair pipePair(const Level& level, const Tuning& tuning, int number) {
+  const Fixed gap = gapOf(tuning, number);
+  // Two gaps in a row are at most twice this apart, which is within the cat's reach.
+  const Fixed stray =
+      std::min(reachOf(tuning) * ramp(number, 25, 48) / 100, (kSky - gap) / 2 - kTile);
+  const std::uint64_t dice = Hasher{}.add(level.info().endlessSeed.value_or(0), number).value();
+  const Fixed offset = static_cast<Fixed>(dice % static_cast<std::uint64_t>(2 * stray + 1)) - stray;
+  const Fixed top = ((kSky - gap) / 2 + offset) / kPixel * kPixel;
+  const Fixed left = kFirstPipe + number * kSpacing;
+  return {{left, 0, left + kPipeWidth, top}, {left, top + gap, left + kPipeWidth, kSky + kTile}};
+}
+
+int pipesBefore(Fixed x) {
+  return static_cast<int>(
+      std::max<Fixed>(floorDivide(x - kFirstPipe - kPipeWidth, kSpacing) + 1, 0));
+}
+
+void passPipes(Turn& turn) {
+  World& world = turn.world;
+  const PipePair next = pipePair(turn.level, turn.tuning, world.score);
+  if (turn.path.distanceTo(next.upper) || turn.path.distanceTo(next.lower))
+    turn.hurt(Harm::pipe);
+  if (world.status == Status::playing && pipesBefore(turn.path.end().x) > world.score)
+    turn.tell(EventKind::score, ++world.score);
+}
+
+} // namespace pcat
