@@ -22,6 +22,7 @@ struct Replay {
   std::optional<TuningSheet> tuning;
   int deaths = 0; ///< Playback goes on through this many.
   std::optional<std::uint64_t> finalHash;
+  std::vector<std::string> unknownConstants; ///< Recorded by a pcat with other rules.
 
   friend bool operator==(const Replay&, const Replay&) = default;
 };
