@@ -4,7 +4,9 @@ find_package(CLI11 REQUIRED)
 target_link_libraries(pcat_app PRIVATE CLI11::CLI11)
 target_compile_definitions(pcat_app PRIVATE PCAT_VERSION="${PROJECT_VERSION}")
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
-  add_executable(pcat main.cpp)
-  target_link_libraries(pcat PRIVATE pcat_app)
-endif()
+# CLI11 runs once, on a few words, and is slow to compile optimised.
+set_source_files_properties(commands/command_line.cpp PROPERTIES
+                            COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
+add_executable(pcat main.cpp)
+target_link_libraries(pcat PRIVATE pcat_app)

@@ -43,17 +43,18 @@ public:
 
 private:
   template <typename Action>
-  bool attempt(std::string_view what, Action action);
+  bool attempt(std::string_view failure, Action action);
+  void report(std::string problem);
   void writeSettingsFile();
   void writeProgressFile();
-  void writeGhostFiles();
+  void writeGhostFile(const std::filesystem::path& path, const Replay& run) const;
 
   Folders folders_;
   Settings settings_;
   Settings storedSettings_; ///< As last read or written.
   Progress progress_;
   Progress storedProgress_; ///< As last read or written.
-  std::map<std::string, Replay> unsavedGhosts_;
+  std::map<std::filesystem::path, Replay> unsavedGhosts_;
   std::vector<std::string> problems_;
 };
 
