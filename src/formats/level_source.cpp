@@ -2,6 +2,7 @@
 
 #include "pcat/formats/assets.hpp"
 #include "pcat/formats/input_error.hpp"
+#include "pcat/formats/tiled/level_from_map.hpp"
 
 #include <algorithm>
 #include <filesystem>
@@ -43,12 +44,15 @@ const BuiltInLevel* findBuiltInLevel(std::string_view id) {
   return found == levels.end() ? nullptr : &*found;
 }
 
-LevelText loadLevelText(const std::string& name, const LoadOptions& /*options*/) {
+LevelText loadLevelText(const std::string& name, const LoadOptions& options) {
   if (const BuiltInLevel* level = findBuiltInLevel(name))
     return parseLevelText(level->text, name);
   if (isUnknownId(name))
     throw InputError(name, 0, "no such file or built-in level (`pcat levels` lists those)");
-  return parseLevelText(readFile(name), name);
+  const std::string text = readFile(name);
+  if (tiled::isMap(name, text))
+    return tiled::levelFromMap(tiled::readMap(text, name), options.terrain);
+  return parseLevelText(text, name);
 }
 
 } // namespace pcat::formats

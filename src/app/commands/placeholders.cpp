@@ -9,6 +9,4 @@ ExitStatus play(const PlayOptions&) { throw std::runtime_error("play is not buil
 
 ExitStatus shot(const ShotOptions&) { throw std::runtime_error("shot is not built yet"); }
 
-ExitStatus convert(const ConvertOptions&) { throw std::runtime_error("convert is not built yet"); }
-
 } // namespace pcat::app

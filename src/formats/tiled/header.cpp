@@ -1,0 +1,100 @@
+#include "pcat/formats/tiled/header.hpp"
+
+#include <algorithm>
+#include <list>
+#include <map>
+
+namespace pcat::formats::tiled {
+namespace {
+
+// No key of a header has a colon, so these clash with none.
+constexpr const char* kComments = "pcat:comments";
+constexpr const char* kOrder = "pcat:order";
+
+std::vector<std::string> linesOf(std::string_view text) {
+  std::vector<std::string> lines(1);
+  for (const char c : text) {
+    if (c == '\n')
+      lines.emplace_back();
+    else if (c != '\r')
+      lines.back() += c;
+  }
+  return lines;
+}
+
+/// Known keys first, then the others by name, then the hints.
+std::pair<std::size_t, std::string_view> usualPlace(const Property& property) {
+  constexpr std::string_view kKeys[] = {"name", "idea", "world", "form", "par"};
+  if (property.key == "hint")
+    return {std::size(kKeys) + 1, {}};
+  return {std::ranges::find(kKeys, property.key) - kKeys, property.key};
+}
+
+bool usuallyBefore(const Property& a, const Property& b) { return usualPlace(a) < usualPlace(b); }
+
+bool canBeKey(const std::string& name) {
+  const std::optional<Property> read = parseProperty(name + ": x", 0);
+  return read && read->key == name && !name.starts_with(';') &&
+         name.find_first_of("\r\n") == std::string::npos;
+}
+
+} // namespace
+
+std::vector<Property> propertiesFor(const LevelText& level) {
+  std::map<std::string, std::string> values;
+  const auto addLine = [&](const std::string& name, const std::string& line) {
+    const auto [entry, isFirst] = values.try_emplace(name, line);
+    if (!isFirst)
+      entry->second += "\n" + line;
+  };
+  const auto isBlank = [](const Property& property) { return property.value.empty(); };
+  const bool needsOrder = !std::ranges::is_sorted(level.header, usuallyBefore) ||
+                          std::ranges::any_of(level.header, isBlank);
+  for (const Property& property : level.header) {
+    addLine(property.key, property.value);
+    if (needsOrder)
+      addLine(kOrder, property.key);
+  }
+  for (const std::string& comment : level.comments)
+    addLine(kComments, ";" + comment);
+
+  std::vector<Property> properties;
+  for (const auto& [name, value] : values)
+    properties.push_back({name, value});
+  return properties;
+}
+
+void readHeader(const std::vector<Property>& properties, LevelText& level) {
+  std::map<std::string, std::list<Property>> unplaced;
+  std::vector<std::string> order;
+  for (const Property& property : properties) {
+    const std::string key = lowercase(trimmed(property.key));
+    if (key == kOrder)
+      order = linesOf(property.value);
+    else if (key == kComments)
+      for (const std::string& line : linesOf(property.value))
+        level.comments.push_back(line.substr(line.starts_with(';') ? 1 : 0));
+    else if (!canBeKey(key))
+      level.notes.push_back("the property " + inQuotes(key) +
+                            " cannot be a header key, and was left out");
+    else
+      for (const std::string& line : linesOf(property.value))
+        unplaced[key].push_back({key, std::string(trimmed(line)), property.line});
+  }
+
+  for (const std::string& key : order) {
+    const auto values = unplaced.find(key);
+    if (values == unplaced.end() || values->second.empty()) // It was deleted in Tiled.
+      continue;
+    level.header.push_back(std::move(values->second.front()));
+    values->second.pop_front();
+  }
+  const std::ptrdiff_t ordered = std::ssize(level.header);
+  for (auto& [key, values] : unplaced)
+    for (Property& property : values)
+      if (!property.value.empty())
+        level.header.push_back(std::move(property));
+  std::stable_sort(level.header.begin() + ordered, level.header.end(), usuallyBefore);
+}
+
+} // namespace pcat::formats::tiled

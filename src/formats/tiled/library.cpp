@@ -1,0 +1,200 @@
+#include "pcat/formats/tiled/library.hpp"
+
+#include "pcat/sim/tile.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <sstream>
+
+namespace pcat::formats::tiled {
+namespace {
+
+std::string typeOf(const Element& element, std::string_view fallback) {
+  for (const char* name : {"type", "class"})
+    if (const std::string* type = element.find(name); type && !type->empty())
+      return *type;
+  return std::string(fallback);
+}
+
+Gid readGid(const Element& element, std::string_view name) {
+  const std::int64_t value = element.integer(name);
+  if (value < 0 || value > 0xFFFF'FFFF)
+    element.fail(fmt::format("the {}'s {} cannot be {}", element.tag, name, value));
+  return static_cast<Gid>(value);
+}
+
+std::vector<Point> readPoints(const Element& outline) {
+  std::vector<Point> points;
+  std::istringstream words(outline.string("points"));
+  Element point{.tag = outline.tag, .file = outline.file, .line = outline.line};
+  for (std::string word; words >> word;) {
+    const std::size_t comma = word.find(',');
+    point.attributes = {{"x", word.substr(0, comma)},
+                        {"y", comma == std::string::npos ? "" : word.substr(comma + 1)}};
+    points.push_back({point.number("x"), point.number("y")});
+  }
+  return points;
+}
+
+void readShape(const Element& element, Object& object) {
+  using Shape = Object::Shape;
+  constexpr std::pair<std::string_view, Shape> kShapes[] = {{"ellipse", Shape::ellipse},
+                                                            {"polygon", Shape::polygon},
+                                                            {"polyline", Shape::polyline},
+                                                            {"point", Shape::point},
+                                                            {"text", Shape::text}};
+  for (const auto& [tag, shape] : kShapes)
+    if (const Element* child = element.child(tag)) {
+      object.shape = shape;
+      object.points = readPoints(*child);
+    }
+}
+
+/// From a name such as "topleft", "center" or "bottom".
+Point anchorFor(const std::string& alignment) {
+  if (alignment == "unspecified")
+    return {0, 1};
+  const auto along = [](bool first, bool last) { return first ? 0 : last ? 1 : 0.5; };
+  return {along(alignment.ends_with("left"), alignment.ends_with("right")),
+          along(alignment.starts_with("top"), alignment.starts_with("bottom"))};
+}
+
+} // namespace
+
+std::optional<TileRef> findTile(const Tilesets& tilesets, Gid gid) {
+  auto entry = tilesets.upper_bound(gid & ~kFlags);
+  if (entry == tilesets.begin())
+    return std::nullopt;
+  const auto& [first, tileset] = *--entry;
+  const Gid id = (gid & ~kFlags) - first;
+  // In a collection of images, ids can have gaps and so run past the count.
+  if (const auto tile = tileset->tiles.find(id); tile != tileset->tiles.end())
+    return TileRef{tileset, &tile->second, gid & kFlags};
+  return TileRef{tileset, &tileset->plainTile, gid & kFlags,
+                 tileset->count == 0 || id < tileset->count};
+}
+
+std::vector<Property> readProperties(const Element& owner) {
+  std::vector<Property> properties;
+  if (const Element* list = owner.child("properties"))
+    for (const Element& each : list->children)
+      properties.push_back({each.string("name"), each.string("value", each.text), each.line});
+  return properties;
+}
+
+void expectRoot(const Element& root, std::string_view tag) {
+  if (root.tag != tag)
+    root.fail(fmt::format("this is not a Tiled {}{}", tag,
+                          root.tag.empty() ? "" : ": it holds a " + inQuotes(root.tag)));
+}
+
+template <typename Value, typename Read>
+const Value& Library::follow(const Element& from, std::string_view attribute, std::string_view tag,
+                             std::map<std::string, Value>& cache, Read read) {
+  constexpr std::size_t kLongestChain = 8;
+  std::string name = from.string(attribute);
+  std::replace(name.begin(), name.end(), '\\', '/'); // Maps from Windows can have either.
+  const std::filesystem::path path = std::filesystem::path(from.file).parent_path() / name;
+  const std::string file = path.string();
+
+  std::error_code error;
+  const std::string key = canonical(path, error).string();
+  if (const auto known = cache.find(key); known != cache.end())
+    return known->second;
+  if (!is_regular_file(path, error))
+    from.fail(fmt::format("the {} {} is missing: there is no file {}", tag, inQuotes(name), file));
+  if (!beingRead_.insert(key).second || beingRead_.size() > kLongestChain)
+    from.fail(fmt::format("the {} {} leads to files that name each other without end", tag,
+                          inQuotes(name)));
+
+  const Element root = parseDocument(readFile(path), file);
+  expectRoot(root, tag);
+  Value value = read(root);
+  beingRead_.erase(key);
+  return cache.emplace(key, std::move(value)).first->second;
+}
+
+Tilesets Library::readTilesets(const Element& owner) {
+  Tilesets tilesets;
+  for (const Element& child : owner.children)
+    if (child.tag == "tileset")
+      tilesets[child.find("firstgid") ? readGid(child, "firstgid") : 1] = readTileset(child);
+  return tilesets;
+}
+
+const Tileset* Library::readTileset(const Element& element) {
+  if (element.find("source"))
+    return follow(element, "source", "tileset", tilesetFiles_,
+                  [this](const Element& root) { return readTileset(root); });
+
+  Tileset* tileset = map_.allTilesets.emplace_back(std::make_unique<Tileset>()).get();
+  tileset->plainTile.size = {element.number("tilewidth", map_.cellSize.x),
+                             element.number("tileheight", map_.cellSize.y)};
+  tileset->count = readGid(element, "tilecount");
+  tileset->anchor = anchorFor(element.string("objectalignment", "unspecified"));
+  if (const Element* offset = element.child("tileoffset"))
+    tileset->offset = {offset->number("x"), offset->number("y")};
+  for (const Element& child : element.children)
+    if (child.tag == "tile")
+      readTile(child, *tileset);
+  return tileset;
+}
+
+void Library::readTile(const Element& element, Tileset& tileset) {
+  TileInfo& tile =
+      tileset.tiles.try_emplace(readGid(element, "id"), tileset.plainTile).first->second;
+  tile.type = typeOf(element, tile.type);
+  if (const Element* image = element.child("image"); image && image->number("width") > 0)
+    tile.size = {image->number("width"), image->number("height")};
+  // From Tiled 1.9, a tile can be a part of its image.
+  tile.size = {element.number("width", tile.size.x), element.number("height", tile.size.y)};
+
+  for (const Property& property : readProperties(element)) {
+    if (lowercase(property.key) != kGlyphProperty)
+      continue;
+    const std::string_view glyph = trimmed(property.value);
+    if (glyph.size() != 1 || !isGlyph(glyph[0]))
+      throw InputError(element.file, property.line, inQuotes(glyph) + " is not a glyph of pcat's");
+    tile.glyph = glyph[0];
+  }
+  if (const Element* shapes = element.child("objectgroup"))
+    for (const Element& shape : shapes->children)
+      if (shape.tag == "object")
+        tile.collision.push_back(readObject(shape, {}));
+}
+
+Object Library::readTemplate(const Element& root) {
+  const Element* object = root.child("object");
+  if (!object)
+    root.fail("the template holds no object");
+  return readObject(*object, readTilesets(root));
+}
+
+Object Library::readObject(const Element& element, const Tilesets& tilesets) {
+  Object object;
+  if (element.find("template"))
+    object = follow(element, "template", "template", templates_,
+                    [this](const Element& root) { return readTemplate(root); });
+  budget_.spend(object.name.size() + object.type.size() + 4 * object.points.size());
+
+  // Whatever the element leaves unsaid stays as its template has it.
+  object.name = element.string("name", object.name);
+  object.type = typeOf(element, object.type);
+  object.position = {element.number("x"), element.number("y")};
+  object.size = {element.number("width", object.size.x), element.number("height", object.size.y)};
+  object.rotation = element.number("rotation", object.rotation);
+  object.line = element.line;
+  readShape(element, object);
+  if (const Gid gid = readGid(element, "gid")) {
+    object.tile = findTile(tilesets, gid);
+    if (!object.tile)
+      element.fail(fmt::format("the object's tile {} is in no tileset", gid & ~kFlags));
+  }
+  if (object.tile && object.size == Point{})
+    object.size = object.tile->info->size;
+  return object;
+}
+
+} // namespace pcat::formats::tiled

@@ -1,0 +1,146 @@
+#include "pcat/formats/tiled/outline.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace pcat::formats::tiled {
+namespace {
+
+using Shape = Object::Shape;
+
+Outline unitSquare() { return {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}; }
+
+Outline unitCircle() {
+  constexpr int kCorners = 32;
+  Outline circle;
+  for (int i = 0; i < kCorners; ++i) {
+    const double angle = 2 * std::numbers::pi * i / kCorners;
+    circle.points.push_back({(1 + std::cos(angle)) / 2, (1 + std::sin(angle)) / 2});
+  }
+  return circle;
+}
+
+template <typename Move>
+Outlines moved(Outlines outlines, Move move) {
+  for (Outline& outline : outlines)
+    for (Point& point : outline.points)
+      point = move(point);
+  return outlines;
+}
+
+Point rotated(Point point, double degrees) {
+  const double sine = std::sin(degrees * std::numbers::pi / 180);
+  const double cosine = std::cos(degrees * std::numbers::pi / 180);
+  return {point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
+}
+
+/// The order matters: the diagonal flip comes first.
+Point flipped(Point point, Gid flags) {
+  if (flags & kFlipDiagonal)
+    std::swap(point.x, point.y);
+  return {flags & kFlipHorizontal ? 1 - point.x : point.x,
+          flags & kFlipVertical ? 1 - point.y : point.y};
+}
+
+/// From the unit square to pixels, measured from the object's position.
+Outlines stretched(Outlines outlines, const Object& object) {
+  const Point anchor = object.tile ? object.tile->tileset->anchor : Point{};
+  const Point offset = object.tile ? object.tile->tileset->offset : Point{};
+  return moved(std::move(outlines), [&](Point point) {
+    return Point{(point.x - anchor.x) * object.size.x + offset.x,
+                 (point.y - anchor.y) * object.size.y + offset.y};
+  });
+}
+
+/// From pixels measured from the object's position to cells of the map.
+Outlines placed(Outlines outlines, const Object& object, Point cellSize) {
+  const auto inCells = [](double pixels, double cell) {
+    constexpr double kFarthest = 1e9; // Keeps every later conversion to an integer in range.
+    return std::clamp(pixels / std::max(cell, 1.0), -kFarthest, kFarthest);
+  };
+  return moved(std::move(outlines), [&](Point point) {
+    point = rotated(point, object.rotation);
+    return Point{inCells(object.position.x + point.x, cellSize.x),
+                 inCells(object.position.y + point.y, cellSize.y)};
+  });
+}
+
+Outlines ownOutlines(const Object& object) {
+  if (object.tile)
+    return stretched(outlinesOf(*object.tile), object);
+  if (object.points.size() > 1) {
+    const bool closes = object.points.size() > 2 && (object.shape == Shape::polygon ||
+                                                     object.points.front() == object.points.back());
+    return {{object.points, !closes}};
+  }
+  if (object.size == Point{} || object.shape == Shape::point || object.shape == Shape::text)
+    return {};
+  if (object.size.x == 0 || object.size.y == 0)
+    return {{{{0, 0}, object.size}, true}};
+  return stretched({object.shape == Shape::ellipse ? unitCircle() : unitSquare()}, object);
+}
+
+} // namespace
+
+Bounds boundsOf(const Outlines& outlines) {
+  Bounds bounds{outlines.front().points.front(), outlines.front().points.front()};
+  for (const Outline& outline : outlines)
+    for (const Point point : outline.points) {
+      bounds.low = {std::min(bounds.low.x, point.x), std::min(bounds.low.y, point.y)};
+      bounds.high = {std::max(bounds.high.x, point.x), std::max(bounds.high.y, point.y)};
+    }
+  return bounds;
+}
+
+Outline outlineOf(const TileKind& kind) {
+  const double left = kind.extent.left / 16.0;
+  const double top = kind.extent.top / 16.0;
+  const double right = kind.extent.right / 16.0;
+  const double bottom = kind.extent.bottom / 16.0;
+  const double floorRise = kind.floor / 2.0;
+  const double ceilingRise = kind.ceiling / 2.0;
+  Outline outline{{{left, top + std::max(floorRise, 0.0)},
+                   {right, top - std::min(floorRise, 0.0)},
+                   {right, bottom - std::max(ceilingRise, 0.0)},
+                   {left, bottom + std::min(ceilingRise, 0.0)}},
+                  top == bottom};
+  // A slope's thin end is one corner, not two.
+  std::vector<Point>& points = outline.points;
+  points.erase(std::unique(points.begin(), points.end()), points.end());
+  if (points.front() == points.back())
+    points.pop_back();
+  return outline;
+}
+
+Outlines outlinesOf(const TileRef& tile) {
+  Outlines outlines;
+  if (tile.info->glyph)
+    outlines = {outlineOf(kindOf(static_cast<Tile>(*tile.info->glyph)))};
+  else
+    for (const Object& shape : tile.info->collision)
+      for (Outline& outline : outlinesOf(shape, tile.info->size))
+        outlines.push_back(std::move(outline));
+  if (outlines.empty())
+    outlines = {unitSquare()};
+  return moved(std::move(outlines), [&](Point point) { return flipped(point, tile.flags); });
+}
+
+Outlines turned(Outlines outlines, double degrees) {
+  return moved(std::move(outlines), [&](Point point) {
+    point = rotated({point.x - 0.5, point.y - 0.5}, degrees);
+    return Point{point.x + 0.5, point.y + 0.5};
+  });
+}
+
+Outlines outlinesOf(const Object& object, Point cellSize) {
+  return placed(ownOutlines(object), object, cellSize);
+}
+
+Bounds boundsOf(const Object& object, Point cellSize) {
+  Outlines frame =
+      object.points.empty() ? stretched({unitSquare()}, object) : Outlines{{object.points}};
+  return boundsOf(placed(std::move(frame), object, cellSize));
+}
+
+} // namespace pcat::formats::tiled
