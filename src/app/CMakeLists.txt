@@ -10,3 +10,13 @@ set_source_files_properties(commands/command_line.cpp PROPERTIES
 
 add_executable(pcat main.cpp)
 target_link_libraries(pcat PRIVATE pcat_app)
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+  add_executable(pcat main.cpp)
+  target_link_libraries(pcat PRIVATE pcat_app)
+endif()
+
+if(UNIX AND NOT APPLE)
+  find_package(X11 REQUIRED)
+  target_link_libraries(pcat_app PRIVATE X11::X11)
+  set_source_files_properties(display.cpp PROPERTIES COMPILE_DEFINITIONS PCAT_X11)
+endif()

@@ -15,7 +15,7 @@ public:
   /// Jumps to where it would come to rest.
   void cut(const Level& level, const Cat& cat, Vec span);
 
-  /// Glides on for `seconds`. The path is the same at any frame rate, and never loses the cat.
+  /// Glides on for `seconds`. It keeps the same pace at any frame rate, and never loses the cat.
   void follow(const Level& level, const Cat& cat, Vec span, double seconds);
 
   /// The point of the level at the top left of the screen.
@@ -26,7 +26,7 @@ private:
 
   Vec corner_{};
   Vec lead_{};      ///< How far ahead of the cat it looks.
-  Fixed level_ = 0; ///< The height that it holds: that of the cat when it last stood.
+  Fixed height_ = 0; ///< Where the cat last stood, which it keeps in view through a jump.
 };
 
 } // namespace pcat::game

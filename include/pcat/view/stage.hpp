@@ -37,13 +37,17 @@ public:
   /// Drops all particles, and has the next `advance` cut to the cat: for a restart or a reload.
   void reset();
 
-  /// Covers the whole canvas, so there is no need to clear it first.
-  void draw(Canvas& canvas, const Font& font, const Moment& moment,
-            const Overlay& overlay = {}) const;
+  /// Has the next `advance` cut to the cat, and keeps the particles.
+  void cut();
 
-  /// Draws one part of a picture of the whole level, in place of the camera's view.
-  void drawPart(Canvas& canvas, const Font& font, const Moment& moment, const Overlay& overlay,
-                const Projection& part) const;
+  /// Covers the whole canvas, so there is no need to clear it first. A canvas smaller than the
+  /// screen gets the part that starts at `corner`.
+  void draw(Canvas& canvas, const Font& font, const Moment& moment, const Overlay& overlay = {},
+            Point corner = {}) const;
+
+  /// The same, seen through a projection of the whole level in place of the camera's.
+  void drawWhole(Canvas& canvas, const Font& font, const Moment& moment, const Overlay& overlay,
+                 const Projection& whole, Point corner) const;
 
   /// Between the level and the screen, as of the last `advance`: for aiming with the mouse.
   const Projection& projection() const;

@@ -7,6 +7,4 @@ namespace pcat::app {
 
 ExitStatus play(const PlayOptions&) { throw std::runtime_error("play is not built yet"); }
 
-ExitStatus shot(const ShotOptions&) { throw std::runtime_error("shot is not built yet"); }
-
 } // namespace pcat::app

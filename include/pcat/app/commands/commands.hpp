@@ -52,7 +52,12 @@ struct ShotOptions {
   std::string input; ///< A script or replay, or empty for tick 0.
   std::string out;
   std::optional<PictureSize> size;
+  std::optional<std::int32_t> tick; ///< To stop at, before the input ends.
+  int frames = 0;                   ///< Of a clip that starts there, or 0 for one picture.
   bool plain = false;
+  bool whole = false;
+  bool route = false;
+  bool highContrast = false;
 };
 
 ExitStatus shot(const ShotOptions& options);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "pcat/view/canvas.hpp"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace pcat::view {
+
+/// Pixels in memory, in reading order.
+struct Picture {
+  Size size;
+  std::vector<Colour> pixels;
+
+  Colour at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * size.width + x]; }
+};
+
+constexpr std::int64_t kMaxPicturePixels = 200'000'000;
+
+/// Draws with no window, though it needs a display. `draw` is called for each part of a picture
+/// that is too large for one texture, and is told where in the picture its canvas starts.
+/// What it leaves alone stays transparent.
+Picture paint(Size size, const std::function<void(Canvas&, Point corner)>& draw);
+
+/// Writes a PNG file. Throws `formats::InputError`.
+void save(const Picture& picture, const std::string& file);
+
+} // namespace pcat::view

@@ -1,0 +1,89 @@
+#include "pcat/game/camera.hpp"
+
+#include <cmath>
+
+namespace pcat::game {
+namespace {
+
+// How quickly each gap closes, per second.
+constexpr double kFollowRate = 6;
+constexpr double kLeadRate = 2.2;
+
+/// It looks as far ahead as the cat goes in this many ticks.
+constexpr Fixed kLeadTicks = 56;
+constexpr Fixed kFallLeadTicks = 44;
+
+/// A jump no higher than this leaves the camera still.
+constexpr Fixed kJumpRoom = 4 * kTile;
+
+/// However fast the cat is, it stays this far inside the screen.
+constexpr Fixed kMargin = 2 * kTile;
+
+/// Closes a share of the gap, and the last sliver at once, so that the camera comes to a stop.
+Fixed ease(Fixed value, Fixed target, double rate, double seconds) {
+  const double gap = static_cast<double>(magnitude(target - value));
+  const double step = std::max(gap * (1 - std::exp(-rate * seconds)), 4 * kPixel * seconds);
+  return approach(value, target, static_cast<Fixed>(step));
+}
+
+/// Where the view should look, from the cat. `held` is the lead so far, which a halt keeps.
+Vec wantedLead(const Cat& cat, Vec span, Fixed held, bool plunging) {
+  if (cat.aiming())
+    return {};
+  if (cat.form == Form::flap)
+    return {span.x / 4, 0};
+  const Fixed ahead = cat.velocity.x == 0 ? held : cat.velocity.x * kLeadTicks;
+  const Fixed below = plunging || cat.form == Form::ball ? cat.velocity.y * kFallLeadTicks : 0;
+  return {std::clamp(ahead, -span.x / 4, span.x / 4), std::clamp(below, -span.y / 4, span.y / 2)};
+}
+
+Vec keptInside(const Level& level, Vec corner, Vec span) {
+  const Vec room = Vec{level.bounds().right, level.bounds().bottom} - span;
+  const Fixed y = room.y < 0 ? room.y : std::clamp<Fixed>(corner.y, 0, room.y);
+  if (level.info().endlessSeed)
+    return {std::max<Fixed>(corner.x, 0), y};
+  return {room.x < 0 ? room.x / 2 : std::clamp<Fixed>(corner.x, 0, room.x), y};
+}
+
+Fixed keptNear(Fixed corner, Fixed cat, Fixed span) {
+  const Fixed margin = std::min(kMargin, span / 2);
+  return std::clamp(corner, cat + margin - span, cat - margin);
+}
+
+} // namespace
+
+void Camera::cut(const Level& level, const Cat& cat, Vec span) {
+  height_ = cat.centre().y;
+  lead_ = cat.form == Form::walk ? Vec{cat.facing * 2 * kTile, 0} : Vec{};
+  if (cat.form == Form::flap)
+    lead_ = wantedLead(cat, span, 0, false);
+  corner_ = target(level, cat, span);
+}
+
+void Camera::follow(const Level& level, const Cat& cat, Vec span, double seconds) {
+  const Vec centre = cat.centre();
+  const bool plunging = centre.y > height_ && !cat.grounded && cat.form == Form::walk;
+  if (cat.grounded || cat.form == Form::ball)
+    height_ = centre.y;
+  else if (cat.form == Form::flap)
+    height_ = std::clamp(height_, centre.y - kJumpRoom / 2, centre.y + kJumpRoom / 2);
+  else
+    height_ = std::clamp(height_, centre.y, centre.y + (cat.wall != 0 ? kTile : kJumpRoom));
+
+  const Vec lead = wantedLead(cat, span, lead_.x, plunging);
+  lead_ = {ease(lead_.x, lead.x, kLeadRate, seconds),
+           ease(lead_.y, lead.y, cat.grounded ? 3 * kFollowRate : kLeadRate, seconds)};
+
+  const Vec goal = target(level, cat, span);
+  const Vec eased{keptNear(ease(corner_.x, goal.x, kFollowRate, seconds), centre.x, span.x),
+                  keptNear(ease(corner_.y, goal.y, kFollowRate, seconds), centre.y, span.y)};
+  corner_ = keptInside(level, eased, span);
+}
+
+Vec Camera::target(const Level& level, const Cat& cat, Vec span) const {
+  // A walking cat sits a little low, since more happens above the floor than under it.
+  const Fixed fromTop = cat.form == Form::walk ? span.y * 58 / 100 : span.y / 2;
+  return keptInside(level, Vec{cat.centre().x - span.x / 2, height_ - fromTop} + lead_, span);
+}
+
+} // namespace pcat::game

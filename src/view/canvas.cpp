@@ -1,0 +1,92 @@
+// The batch, and shapes with hard edges. canvas_smooth.cpp has the others.
+#include "pcat/view/canvas.hpp"
+
+#include <SFML/Graphics/RenderTarget.hpp>
+
+namespace pcat::view {
+
+void Canvas::begin(sf::RenderTarget& target) {
+  const sf::Vector2f size(target.getSize());
+  target.setView(sf::View(size / 2.F, size));
+  target_ = &target;
+  size_ = {static_cast<int>(size.x), static_cast<int>(size.y)};
+  blending_ = true;
+  vertices_.clear();
+}
+
+void Canvas::flush() {
+  if (vertices_.empty())
+    return;
+  target_->draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles,
+                blending_ ? sf::BlendAlpha : sf::BlendNone);
+  vertices_.clear();
+}
+
+void Canvas::clear(Colour colour) {
+  vertices_.clear();
+  target_->clear({colour.red, colour.green, colour.blue, colour.alpha});
+}
+
+void Canvas::setBlending(bool on) {
+  if (on != blending_)
+    flush();
+  blending_ = on;
+}
+
+void Canvas::gradient(const Rect& rect, Colour top, Colour bottom) {
+  quad(rect.corner(), {rect.right(), rect.top}, {rect.right(), rect.bottom()},
+       {rect.left, rect.bottom()}, top, bottom);
+}
+
+void Canvas::triangle(Point a, Point b, Point c, Colour colour) {
+  addTriangle(vertex(toScreen(a), colour), vertex(toScreen(b), colour),
+              vertex(toScreen(c), colour));
+}
+
+void Canvas::quad(Point a, Point b, Point c, Point d, Colour first, Colour second) {
+  addQuad(vertex(toScreen(a), first), vertex(toScreen(b), first), vertex(toScreen(c), second),
+          vertex(toScreen(d), second));
+}
+
+void Canvas::fringe(Point from, Point to, Colour colour) {
+  const Point a = toScreen(from);
+  const Point b = toScreen(to);
+  if (a == b)
+    return;
+  const Point out = Point{b.y - a.y, a.x - b.x} / length(b - a);
+  const Colour clear = faded(colour, 0);
+  addQuad(vertex(a, colour), vertex(b, colour), vertex(b + out, clear), vertex(a + out, clear));
+}
+
+Canvas::Local::Local(Canvas& canvas, Point origin, Point stretch, double angle, double opacity)
+    : canvas_(canvas), outer_(canvas.space_) {
+  const Point turn = angle == 0 ? Point{1, 0} : toward(angle);
+  const Point right = (outer_.right * turn.x + outer_.down * turn.y) * stretch.x;
+  const Point down = (outer_.down * turn.x - outer_.right * turn.y) * stretch.y;
+  canvas.space_ = {canvas.toScreen(origin), right, down, (length(right) + length(down)) / 2,
+                   outer_.opacity * opacity};
+}
+
+sf::Vertex Canvas::vertex(Point onScreen, Colour colour) const {
+  sf::Vertex result;
+  result.position = {static_cast<float>(onScreen.x), static_cast<float>(onScreen.y)};
+  result.color.r = colour.red;
+  result.color.g = colour.green;
+  result.color.b = colour.blue;
+  result.color.a = faded(colour, space_.opacity).alpha;
+  return result;
+}
+
+void Canvas::addTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c) {
+  vertices_.push_back(a);
+  vertices_.push_back(b);
+  vertices_.push_back(c);
+}
+
+void Canvas::addQuad(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c,
+                     const sf::Vertex& d) {
+  addTriangle(a, b, c);
+  addTriangle(a, c, d);
+}
+
+} // namespace pcat::view
