@@ -10,10 +10,6 @@ set_source_files_properties(commands/command_line.cpp PROPERTIES
 
 add_executable(pcat main.cpp)
 target_link_libraries(pcat PRIVATE pcat_app)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
-  add_executable(pcat main.cpp)
-  target_link_libraries(pcat PRIVATE pcat_app)
-endif()
 
 if(UNIX AND NOT APPLE)
   find_package(X11 REQUIRED)
