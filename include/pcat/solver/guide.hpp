@@ -1,0 +1,37 @@
+#pragma once
+
+#include "pcat/sim/world.hpp"
+
+#include <unordered_map>
+
+namespace pcat::solver {
+
+/// Guesses how far a cat is from its target, by the shortest way through open cells. It knows
+/// nothing of gravity. It only orders the search, so a bad guess costs time and never truth.
+class Guide {
+public:
+  Guide(const Level& level, std::vector<Place> targets);
+
+  /// Tells apart worlds that have popped different drops of the colours that open gates.
+  std::uint64_t progressOf(const World& world) const;
+
+  /// In px. Where gates shut the target off, it leads to yarn, and a ball to the drops.
+  int estimate(const World& world, std::uint64_t progress);
+
+private:
+  using Field = std::vector<int>; ///< Steps from each cell.
+
+  const Field& fieldFor(const World& world, std::uint64_t progress);
+  Field makeField(const World& world) const;
+  void flood(Field& field, const World& world, const std::vector<Place>& from, int steps) const;
+  bool isOpen(Place place, const World& world) const;
+  int indexOf(Place place) const { return place.row * level_.columns() + place.column; }
+
+  const Level& level_;
+  std::vector<Place> targets_;
+  std::vector<Place> yarns_;
+  std::vector<Place> keys_; ///< The drops whose colour has a gate.
+  std::unordered_map<std::uint64_t, Field> fields_;
+};
+
+} // namespace pcat::solver

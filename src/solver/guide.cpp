@@ -1,0 +1,133 @@
+#include "pcat/solver/guide.hpp"
+
+#include "pcat/sim/hasher.hpp"
+#include "pcat/sim/surroundings.hpp"
+
+namespace pcat::solver {
+namespace {
+
+constexpr int kNoWay = 50'000'000;
+
+/// Steps added for being shut off from the target, and for each drop that is still to pop.
+constexpr int kShutOff = 10'000;
+constexpr int kPerDrop = 60;
+
+/// Fields are kept until they hold this many cells in all.
+constexpr std::size_t kCachedCells = 8'000'000;
+
+} // namespace
+
+Guide::Guide(const Level& level, std::vector<Place> targets)
+    : level_(level), targets_(std::move(targets)) {
+  std::array<bool, kColours> gated{};
+  forEachCell(level, level.bounds(), [&](Place place, const Cell& cell) {
+    if (cell.tile == Tile::yarn)
+      yarns_.push_back(place);
+    else if (isGate(cell.tile))
+      gated[kindOf(cell.tile).colour] = true;
+  });
+  for (const Place drop : level.drops())
+    if (gated[kindOf(level.tile(drop)).colour])
+      keys_.push_back(drop);
+}
+
+std::uint64_t Guide::progressOf(const World& world) const {
+  Hasher hasher;
+  for (const Place drop : keys_)
+    if (world.taken[level_.itemAt(drop)])
+      hasher.add(drop);
+  return hasher.value();
+}
+
+int Guide::estimate(const World& world, std::uint64_t progress) {
+  const Field& field = fieldFor(world, progress);
+  const Vec centre = world.cat.centre();
+  const Place here{std::min(cellOf(centre.x), level_.columns() - 1),
+                   std::min(cellOf(centre.y), level_.rows() - 1)};
+  // Going by the best neighbour makes the guess fall smoothly within a cell.
+  int best = kNoWay * 16;
+  const int steps = field[indexOf(here)];
+  for (int row = here.row - 1; row <= here.row + 1; ++row) {
+    for (int column = here.column - 1; column <= here.column + 1; ++column) {
+      const Place place{column, row};
+      if (!level_.contains(place) || field[indexOf(place)] < steps - 1)
+        continue;
+      const Vec apart = place.box().centre() - centre;
+      const auto px = static_cast<int>(std::max(magnitude(apart.x), magnitude(apart.y)) / kPixel);
+      best = std::min(best, field[indexOf(place)] * 16 + px);
+    }
+  }
+  return best;
+}
+
+const Guide::Field& Guide::fieldFor(const World& world, std::uint64_t progress) {
+  const std::uint64_t key = progress + (!keys_.empty() && world.cat.form == Form::ball ? 1 : 0);
+  if (const auto found = fields_.find(key); found != fields_.end())
+    return found->second;
+  if (fields_.size() * level_.columns() * level_.rows() > kCachedCells)
+    fields_.clear();
+  return fields_[key] = makeField(world);
+}
+
+Guide::Field Guide::makeField(const World& world) const {
+  Field field(static_cast<std::size_t>(level_.columns()) * level_.rows(), kNoWay);
+  flood(field, world, targets_, 0);
+
+  std::vector<Place> left;
+  for (const Place drop : keys_)
+    if (!world.taken[level_.itemAt(drop)])
+      left.push_back(drop);
+  if (!left.empty()) {
+    const int steps =
+        kShutOff + kPerDrop * static_cast<int>(std::min<std::size_t>(left.size(), 100'000));
+    flood(field, world, world.cat.form == Form::ball ? left : yarns_, steps);
+  }
+
+  // With no way at all, the guess is the straight line, so that a failure ends near the target.
+  const Place target = targets_.empty() ? Place{level_.columns(), level_.start().row} : targets_[0];
+  forEachCell(level_, level_.bounds(), [&](Place place, const Cell&) {
+    if (int& steps = field[indexOf(place)]; steps == kNoWay)
+      steps += std::max(std::abs(place.column - target.column), std::abs(place.row - target.row)) -
+               kMaxSide;
+  });
+  return field;
+}
+
+void Guide::flood(Field& field, const World& world, const std::vector<Place>& from,
+                  int steps) const {
+  std::vector<Place> queue;
+  const auto reach = [&](Place place, int count) {
+    if (field[indexOf(place)] != kNoWay)
+      return;
+    field[indexOf(place)] = count;
+    queue.push_back(place);
+  };
+  for (const Place place : from)
+    reach(place, steps);
+  for (std::size_t next = 0; next < queue.size();
+       ++next) { // NOLINT(modernize-loop-convert): it grows
+    const auto [column, row] = queue[next];
+    const int count = field[indexOf({column, row})] + 1;
+    for (const int side : {-1, 1}) {
+      if (isOpen({column, row + side}, world))
+        reach({column, row + side}, count);
+      if (!isOpen({column + side, row}, world))
+        continue;
+      reach({column + side, row}, count);
+      for (const int beside : {row - 1, row + 1})
+        if (isOpen({column + side, beside}, world))
+          reach({column + side, beside}, count);
+    }
+  }
+}
+
+bool Guide::isOpen(Place place, const World& world) const {
+  if (!level_.contains(place))
+    return false;
+  const Tile tile = level_.cell(place).tile;
+  if (isGate(tile))
+    return world.dropsLeft[kindOf(tile).colour] == 0;
+  return tile != Tile::block && tile != Tile::ice && tile != Tile::rubber && tile != Tile::pipe;
+}
+
+} // namespace pcat::solver
