@@ -92,12 +92,15 @@ Result solve(const Level& level, const Tuning& tuning, const World& from, const 
   World end = from;
   Events events;
   for (const Hold& hold : result.route)
-    for (Tick tick = 0; tick < hold.ticks; ++tick, ++result.ticks)
+    for (Tick tick = 0; tick < hold.ticks; ++tick)
       step(end, level, tuning, hold.input, events);
   if (quest.fulfilledBy(end))
     result.verdict = Verdict::won;
   else if (result.verdict == Verdict::won)
     result.verdict = Verdict::noRoute;
+  result.ticks = end.tick - from.tick;
+  if (end.status == Status::won && !result.route.empty()) // The last move is as long as any other.
+    result.route.back().ticks = std::max(result.route.back().ticks, kTicksPerMove);
   result.closest = placeOf(end.cat.centre());
   result.reached = std::move(quest.reached);
   return result;

@@ -28,7 +28,7 @@ struct Options {
 struct Result {
   Verdict verdict = Verdict::noRoute;
   Script route;   ///< To the goal or, failing that, to the nearest that the cat came.
-  Tick ticks = 0; ///< The length of `route`.
+  Tick ticks = 0; ///< How long `route` takes to get there.
   Place closest{};           ///< The cell in which `route` ends.
   std::vector<bool> reached; ///< For each cell in reading order, whether the cat got there.
 };
