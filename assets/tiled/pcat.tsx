@@ -1,0 +1,394 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="pcat" tilewidth="16" tileheight="16" tilecount="48" columns="8">
+ <image source="pcat-tiles.png" width="128" height="96" />
+ <tile id="0" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="1" type="block">
+  <properties>
+   <property name="pcat" value="#" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="2" type="slope up">
+  <properties>
+   <property name="pcat" value="/" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="3" type="slope down">
+  <properties>
+   <property name="pcat" value="\" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="4" type="gentle slope up, low">
+  <properties>
+   <property name="pcat" value="a" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="5" type="gentle slope up, high">
+  <properties>
+   <property name="pcat" value="b" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="6" type="gentle slope down, high">
+  <properties>
+   <property name="pcat" value="c" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="7" type="gentle slope down, low">
+  <properties>
+   <property name="pcat" value="d" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="8" type="ceiling slope, left">
+  <properties>
+   <property name="pcat" value="F" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="9" type="ceiling slope, right">
+  <properties>
+   <property name="pcat" value="7" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="10" type="one-way platform">
+  <properties>
+   <property name="pcat" value="-" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polyline points="0,0 16,0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="11" type="ice">
+  <properties>
+   <property name="pcat" value="I" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="12" type="rubber">
+  <properties>
+   <property name="pcat" value="R" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="13" type="crumbling block">
+  <properties>
+   <property name="pcat" value="%" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="14" type="red gate">
+  <properties>
+   <property name="pcat" value="r" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="15" type="yellow gate">
+  <properties>
+   <property name="pcat" value="y" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="16" type="blue gate">
+  <properties>
+   <property name="pcat" value="u" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="17" type="green gate">
+  <properties>
+   <property name="pcat" value="g" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="18" type="purple gate">
+  <properties>
+   <property name="pcat" value="p" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="19" type="cat">
+  <properties>
+   <property name="pcat" value="@" />
+  </properties>
+ </tile>
+ <tile id="20" type="goal">
+  <properties>
+   <property name="pcat" value="G" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="21" type="checkpoint">
+  <properties>
+   <property name="pcat" value="C" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="22" type="fish">
+  <properties>
+   <property name="pcat" value="*" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="23" type="sign">
+  <properties>
+   <property name="pcat" value="?" />
+  </properties>
+ </tile>
+ <tile id="24" type="spikes">
+  <properties>
+   <property name="pcat" value="^" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="2,10 14,10 14,16 2,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="25" type="ceiling spikes">
+  <properties>
+   <property name="pcat" value="v" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="2,0 14,0 14,6 2,6" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="26" type="spikes pointing left">
+  <properties>
+   <property name="pcat" value="&lt;" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="10,2 16,2 16,14 10,14" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="27" type="spikes pointing right">
+  <properties>
+   <property name="pcat" value=">" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,2 6,2 6,14 0,14" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="28" type="pipe">
+  <properties>
+   <property name="pcat" value="|" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="29" type="spring">
+  <properties>
+   <property name="pcat" value="S" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="1,10 15,10 15,16 1,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="30" type="wings">
+  <properties>
+   <property name="pcat" value="w" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="31" type="yarn">
+  <properties>
+   <property name="pcat" value="o" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="3,3 13,3 13,13 3,13" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="32" type="paws">
+  <properties>
+   <property name="pcat" value="k" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="33" type="red drop">
+  <properties>
+   <property name="pcat" value="1" />
+  </properties>
+ </tile>
+ <tile id="34" type="yellow drop">
+  <properties>
+   <property name="pcat" value="2" />
+  </properties>
+ </tile>
+ <tile id="35" type="blue drop">
+  <properties>
+   <property name="pcat" value="3" />
+  </properties>
+ </tile>
+ <tile id="36" type="green drop">
+  <properties>
+   <property name="pcat" value="4" />
+  </properties>
+ </tile>
+ <tile id="37" type="purple drop">
+  <properties>
+   <property name="pcat" value="5" />
+  </properties>
+ </tile>
+ <tile id="38" type="lift">
+  <properties>
+   <property name="pcat" value="=" />
+  </properties>
+ </tile>
+ <tile id="39" type="one-way lift">
+  <properties>
+   <property name="pcat" value="~" />
+  </properties>
+ </tile>
+ <tile id="40" type="track">
+  <properties>
+   <property name="pcat" value="+" />
+  </properties>
+ </tile>
+ <tile id="41" type="robot vacuum">
+  <properties>
+   <property name="pcat" value="V" />
+  </properties>
+ </tile>
+ <tile id="42" type="frog">
+  <properties>
+   <property name="pcat" value="H" />
+  </properties>
+ </tile>
+ <tile id="43" type="crow">
+  <properties>
+   <property name="pcat" value="W" />
+  </properties>
+ </tile>
+ <tile id="44" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="45" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="46" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="47" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+</tileset>

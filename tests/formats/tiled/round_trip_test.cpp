@@ -1,0 +1,102 @@
+// Levels written as maps, saved again by Tiled, and read back. Also the files in assets/tiled.
+
+#include "desk.hpp"
+
+#include "pcat/formats/level_export.hpp"
+#include "pcat/formats/tiled/map_writer.hpp"
+
+#include <cstdlib>
+
+using namespace pcat;
+using namespace pcat::formats;
+using pcat::test::Desk;
+
+namespace {
+
+/// Every glyph, and a header that is awkward in every way.
+LevelText awkwardLevel() {
+  std::string glyphs;
+  for (const TileKind& kind : kTileKinds)
+    glyphs += static_cast<char>(kind.tile);
+  return parseLevelText(";  <b>Tom & \"Jerry\"</b> ]]>\n;\n;; \\n\n"
+                        "hint: {jump} \xE2\x86\x91 caf\xC3\xA9 \xF0\x9F\x90\x88\n"
+                        "zebra: a\tb  c: 'd'\nname: </property>&amp;\nhint:\nhint: 007\n"
+                        "my <key>: 1.50\nempty:\npar: 12\n\n" +
+                            glyphs + "\n.\n",
+                        "awkward");
+}
+
+bool tiledExports(const Desk& desk, const std::string& arguments) {
+  const std::string command =
+      fmt::format("cd '{}' && XDG_CONFIG_HOME=$PWD XDG_DATA_HOME=$PWD XDG_RUNTIME_DIR=$PWD "
+                  "QT_QPA_PLATFORM=offscreen tiled {} >tiled.log 2>&1",
+                  desk.path(""), arguments);
+  return std::system(command.c_str()) == 0;
+}
+
+} // namespace
+
+TEST_CASE("a level comes back from a map with nothing lost", "[tiled]") {
+  const Desk desk;
+  const std::string file = desk.path(GENERATE("a.tmx", "a.tmj", "a.json", "a.level"));
+  saveLevel(awkwardLevel(), file);
+  CHECK(writeLevelText(loadLevelText(file)) == writeLevelText(awkwardLevel()));
+  CHECK(loadLevelText(file).notes.empty());
+}
+
+TEST_CASE("every built-in level survives being saved again by Tiled itself", "[tiled][real]") {
+  const Desk desk;
+  if (!tiledExports(desk, "--version")) {
+    WARN("Skipped: Tiled is not installed.");
+    return;
+  }
+  std::vector<LevelText> levels{awkwardLevel()};
+  for (const BuiltInLevel& level : builtInLevels())
+    levels.push_back(loadLevelText(level.id));
+
+  const auto [ours, format] =
+      GENERATE(table<std::string, std::string>({{"ours.tmx", "json"}, {"ours.tmj", "tmx"}}));
+  for (const LevelText& level : levels) {
+    INFO(level.file << " as " << ours);
+    saveLevel(level, desk.path(ours));
+    REQUIRE(tiledExports(desk, fmt::format("--export-map {0} {1} theirs.{0}", format, ours)));
+    CHECK(writeLevelText(loadLevelText(desk.path("theirs." + format))) == writeLevelText(level));
+  }
+}
+
+TEST_CASE("a map gets the tileset's picture, and never overwrites another file for it", "[tiled]") {
+  const Desk desk;
+  desk.write("pcat-tiles.png", "my own art");
+  for (const char* name : {"a.tmx", "b.tmj"}) {
+    saveLevel(awkwardLevel(), desk.path(name));
+    CHECK_THAT(readFile(desk.path(name)), ContainsSubstring("\"pcat-tiles-2.png\""));
+  }
+  CHECK(readFile(desk.path("pcat-tiles.png")) == "my own art");
+  CHECK(readFile(desk.path("pcat-tiles-2.png")).starts_with("\x89PNG"));
+}
+
+TEST_CASE("a level that cannot be written leaves the old file", "[tiled]") {
+  const Desk desk;
+  const std::string name = GENERATE("name: caf\xE9", "name: \x07");
+  const LevelText level = parseLevelText(name + "\n@\n", "old.level");
+  CHECK_THROWS_WITH(saveLevel(level, desk.write("a.tmx", "precious")),
+                    ContainsSubstring("cannot hold"));
+  CHECK_THROWS_WITH(saveLevel(level, desk.write("a.txt", "precious")), ContainsSubstring(".tmx"));
+  CHECK(readFile(desk.path("a.tmx")) == "precious");
+  CHECK(readFile(desk.path("a.txt")) == "precious");
+}
+
+TEST_CASE("the shipped tileset and its picture follow the table of tiles", "[tiled]") {
+  const std::string shipped = readFile(PCAT_SOURCE_DIR "/assets/tiled/pcat.tsx");
+  if (shipped != tiled::writeTileset()) {
+    const std::filesystem::path fresh = std::filesystem::absolute("pcat.tsx");
+    std::ofstream(fresh, std::ios::binary) << tiled::writeTileset();
+    FAIL("The tiles have changed. Copy " << fresh << " into assets/tiled, and run ./run pictures.");
+  }
+  const auto byteAt = [](int at) {
+    return static_cast<unsigned char>(tiled::tilesetPicture()[at]);
+  };
+  const int width = byteAt(18) * 256 + byteAt(19); // From the PNG's header.
+  const int height = byteAt(22) * 256 + byteAt(23);
+  CHECK_THAT(shipped, ContainsSubstring(fmt::format(R"(width="{}" height="{}")", width, height)));
+}
