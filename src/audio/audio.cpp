@@ -1,0 +1,142 @@
+#include "pcat/audio/audio.hpp"
+
+#include "pcat/audio/hush.hpp"
+#include "pcat/audio/mixer.hpp"
+#include "pcat/audio/sfml_compat.hpp"
+#include "pcat/audio/sound_text.hpp"
+
+#include <cstdio>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+namespace pcat::audio {
+namespace {
+
+/// What the game has asked for, on its way to the thread that makes the samples.
+class Requests {
+public:
+  template <typename Change>
+  void change(Change apply) {
+    const std::lock_guard lock(mutex_);
+    apply(controls_);
+  }
+
+  void add(const Effect& effect) {
+    const std::lock_guard lock(mutex_);
+    effects_.add(effect);
+  }
+
+  void dropEffects() {
+    const std::lock_guard lock(mutex_);
+    effects_.clear();
+  }
+
+  void handTo(Mixer& mixer) {
+    const std::lock_guard lock(mutex_);
+    mixer.set(controls_);
+    for (const Effect& effect : effects_)
+      mixer.play(effect);
+    effects_.clear();
+  }
+
+private:
+  std::mutex mutex_;
+  Mixer::Controls controls_;
+  SmallList<Effect, 32> effects_;
+};
+
+class MixerStream : public StereoStream {
+public:
+  MixerStream(const SoundBank& bank, Requests& requests)
+      : StereoStream(kSampleRate), mixer_(bank), requests_(&requests) {}
+
+  ~MixerStream() override { SoundStream::stop(); } // SFML's thread must not outlive the mixer.
+
+private:
+  bool onGetData(Chunk& chunk) override {
+    requests_->handTo(mixer_);
+    mixer_.render(samples_);
+    chunk = {samples_.data(), samples_.size()};
+    return true;
+  }
+
+  void onSeek(sf::Time) override {}
+
+  Mixer mixer_;
+  Requests* requests_;
+  std::array<std::int16_t, 2 * kChunkFrames> samples_{};
+};
+
+} // namespace
+
+class Audio::Output {
+public:
+  explicit Output(std::vector<SoundFile> files)
+      : opener_([this, sounds = std::move(files)] { open(sounds); }) {}
+
+  ~Output() { opener_.join(); }
+
+  Requests requests;
+
+private:
+  void open(const std::vector<SoundFile>& files) {
+    try {
+      bank_ = parseSounds(files);
+    } catch (const std::runtime_error& error) {
+      std::fprintf(stderr, "pcat: playing without sound: %s\n", error.what());
+      return;
+    }
+    const std::string printed =
+        hushed([this] { stream_ = std::make_unique<MixerStream>(bank_, requests); });
+    if (StereoStream::saysNoDevice(printed)) {
+      hushed([this] { stream_.reset(); });
+      std::fputs("pcat: playing without sound: there is no audio device\n", stderr);
+      return;
+    }
+    requests.dropEffects(); // Their moment has passed.
+    stream_->play();
+  }
+
+  SoundBank bank_;
+  std::unique_ptr<MixerStream> stream_;
+  std::thread opener_;
+};
+
+Audio::Audio(std::vector<SoundFile> files) {
+  if (!files.empty())
+    output_ = std::make_unique<Output>(std::move(files));
+}
+
+Audio::~Audio() = default;
+
+void Audio::setVolumes(int music, int effects) {
+  if (output_)
+    output_->requests.change([&](Mixer::Controls& controls) {
+      controls.musicVolume = music;
+      controls.effectsVolume = effects;
+    });
+}
+
+void Audio::play(const Events& events) {
+  if (output_)
+    for (const Event& event : events)
+      output_->requests.add(effectOf(event));
+}
+
+void Audio::play(Cue cue) {
+  if (output_)
+    output_->requests.add(effectOf(cue));
+}
+
+void Audio::play(Tune tune) {
+  if (output_)
+    output_->requests.change([&](Mixer::Controls& controls) { controls.tune = tune; });
+}
+
+void Audio::holdMusic(bool held) {
+  if (output_)
+    output_->requests.change([&](Mixer::Controls& controls) { controls.musicHeld = held; });
+}
+
+} // namespace pcat::audio
