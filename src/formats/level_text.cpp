@@ -16,13 +16,13 @@ std::string_view characterAt(std::string_view line, std::size_t index) {
 }
 
 void checkGlyphs(std::string_view row, const Lines& lines) {
+  if (row.find(':') != std::string_view::npos)
+    lines.fail("'key: value' lines go above the grid");
   for (std::size_t column = 0; column < row.size(); ++column) {
     const char glyph = row[column];
     if (glyph == ' ' || isGlyph(glyph))
       continue;
-    const std::string_view advice = glyph == '\t'  ? ": a tab has no one width, so use '.' for air"
-                                    : glyph == ':' ? ": 'key: value' lines go above the grid"
-                                                   : "";
+    const std::string_view advice = glyph == '\t' ? ": a tab has no one width, so use '.'" : "";
     lines.fail(fmt::format("unknown glyph {} in column {}{}", inQuotes(characterAt(row, column)),
                            column + 1, advice));
   }

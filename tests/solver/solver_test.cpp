@@ -1,0 +1,144 @@
+#include "pcat/solver/solver.hpp"
+#include "support/scene.hpp"
+
+using namespace pcat;
+using namespace pcat::solver;
+using namespace pcat::test;
+
+namespace {
+
+/// Long enough for the slowest machine under sanitizers. None of these searches comes near it.
+constexpr Options kPatient{.seconds = 600};
+
+Result solveScene(const Scene& scene, const Options& options = kPatient) {
+  return solve(scene.level, scene.tuning, scene.world, options);
+}
+
+void requireWinnable(Scene scene) {
+  const Result result = solveScene(scene);
+  REQUIRE(result.verdict == Verdict::won);
+  for (const Hold& hold : result.route) {
+    REQUIRE(hold.ticks >= kTicksPerMove);
+    scene.hold(hold.input, hold.ticks);
+  }
+  REQUIRE(scene.world.status == Status::won);
+  REQUIRE(scene.world.deaths == 0);
+  REQUIRE(scene.world.tick == result.ticks);
+}
+
+} // namespace
+
+TEST_CASE("the solver wins under any reasonable tuning", "[solver]") {
+  const auto [name, value] = GENERATE(table<std::string, double>({{"gravity", 100},
+                                                                  {"gravity", 2400},
+                                                                  {"run_speed", 2000},
+                                                                  {"run_acceleration", 40},
+                                                                  {"jump_speed", 1500}}));
+  requireWinnable(Scene{R"(
+    ........................
+    ........................
+    ..............*.........
+    .@.......ab#\.^...--..G.
+    #####..#################
+  )",
+                        {{name, value}}});
+}
+
+TEST_CASE("the solver goes away from the goal when it must", "[solver]") {
+  requireWinnable(Scene{R"(
+    G.......................
+    .....................#..
+    IIIIIIIIIIIII..IIII..#..
+    ..................#..#..
+    ..................#..#..
+    ..................#..#..
+    .....................#..
+    @....................#..
+    ########################
+  )"});
+}
+
+TEST_CASE("the solver drops through planks and waits for blocks to crumble", "[solver]") {
+  requireWinnable(Scene{R"(
+    @.....
+    ####-#
+    ......
+    #%####
+    .....G
+    ######
+  )"});
+}
+
+TEST_CASE("the solver waits for lifts", "[solver]") {
+  requireWinnable(Scene{R"(
+    vvvvvvvvvvvvvvvvvvvvvv....G
+    ........................+II
+    @.......................+II
+    ##++++++++++++++++++==#.+II
+    ........................+II
+    ........................=II
+  )"});
+}
+
+TEST_CASE("the solver builds up speed on ice", "[solver]") {
+  requireWinnable(Scene{R"(
+    ....................................
+    ....................................
+    ....................................
+    ....................................
+    ...................@...............G
+    IIIIIIIIIIIIIIIIIIIII.............II
+  )"});
+}
+
+TEST_CASE("the solver flaps through pipes", "[solver]") {
+  requireWinnable(Scene{R"(
+    form: flap
+    ......||......||.......
+    ......||...............
+    @.....||...............
+    ......................G
+    ..............||.......
+    ..............||.......
+    ......||......||.......
+  )"});
+}
+
+TEST_CASE("the solver slings the ball at drops to open gates", "[solver]") {
+  requireWinnable(Scene{R"(
+    .1.......2..#...
+    ............#...
+    ......1.....#...
+    ............#...
+    @..o........ry.G
+    ################
+  )",
+                        {{"ball_drag", 400}}});
+}
+
+TEST_CASE("a level that cannot be won gets that verdict, and how far the cat got", "[solver]") {
+  const Scene scene{R"(
+    ...I..
+    @..I.G
+    ######
+  )"};
+  const Result result = solveScene(scene, {.seconds = 20});
+  REQUIRE(result.verdict == Verdict::noRoute);
+  REQUIRE(result.closest.column == 2);
+  REQUIRE(result.reached[2]);
+  REQUIRE_FALSE(result.reached[4]);
+}
+
+TEST_CASE("a cancelled search does not claim that there is no route", "[solver]") {
+  const std::atomic<bool> cancel = true;
+  const Scene scene{"@" + std::string(200, '.') + "G\n" + std::string(202, '#')};
+  REQUIRE(solveScene(scene, {.cancel = &cancel}).verdict == Verdict::outOfTime);
+}
+
+TEST_CASE("the solver can head for a fish, and can start from a death", "[solver]") {
+  Scene scene{"*....\n.....\n..@.G\n#####"};
+  scene.hold({.retry = true});
+  for (const Hold& hold : solveScene(scene, {.seconds = 600, .target = Place{0, 0}}).route)
+    scene.hold(hold.input, hold.ticks);
+  REQUIRE(scene.world.fish == 1);
+}
