@@ -28,3 +28,6 @@ pcat_tests(game)
 pcat_tests(view)
 pcat_tests(audio)
 pcat_tests(app)
+
+add_executable(soak EXCLUDE_FROM_ALL stress/soak.cpp)
+target_link_libraries(soak PRIVATE pcat_test_support Threads::Threads)

@@ -4,7 +4,7 @@ using namespace pcat;
 using namespace pcat::test;
 
 TEST_CASE("a falling cat lands in exact contact and then never moves", "[collision][block]") {
-  const double gravity = GENERATE(100, 977.7, 20000);
+  const double gravity = GENERATE(as<double>{}, 100, 977.7, 20000);
   Scene scene{R"(
     .@.
     ...
@@ -46,7 +46,7 @@ TEST_CASE("without gravity a cat on a floor is still grounded", "[collision][blo
 }
 
 TEST_CASE("a wall stops the cat in exact contact at any speed", "[collision][block]") {
-  const double speed = GENERATE(7, 133.3, 4000);
+  const double speed = GENERATE(as<double>{}, 7, 133.3, 4000);
   Scene scene{R"(
     @.......#..
     ###########

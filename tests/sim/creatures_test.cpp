@@ -42,15 +42,15 @@ TEST_CASE("a crow flies to the end of its track and back", "[creature]") {
 }
 
 TEST_CASE("a creature met from the side costs the life, at any speed", "[collision][creature]") {
-  const std::string creature = GENERATE("V", "H", "W");
-  Scene scene{"@........." + creature + "..G\n##############",
+  const std::string creature = GENERATE(as<std::string>{}, "V", "H", "W");
+  Scene scene{"@..........." + creature + "..G\n################",
               {{"run_speed", GENERATE(240, 4000)}}};
   scene.holdUntil(kRight, [&] { return !scene.playing(); });
   REQUIRE(scene.world.harm == Harm::creature);
 }
 
 TEST_CASE("a creature met from above bounces the cat, at any speed", "[collision][creature]") {
-  const std::string creature = GENERATE("V", "H", "W");
+  const std::string creature = GENERATE(as<std::string>{}, "V", "H", "W");
   Scene scene{"@\n.\n.\n.\n.\n.\n" + creature + "\n#",
               {{"gravity", GENERATE(1440, 20000)}, {"max_fall_speed", 4000}}};
   scene.holdUntil(kJump, [&] { return scene.vy() < 0; });

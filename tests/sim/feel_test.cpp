@@ -131,7 +131,7 @@ TEST_CASE("a wall jump kicks the cat up and away, whatever is held", "[feel][wal
 }
 
 TEST_CASE("a wall jump works within wall_jump_reach", "[feel][wall]") {
-  const double gap = GENERATE(0, 3, 3.1);
+  const double gap = GENERATE(as<double>{}, 0, 3, 3.1);
   Scene scene{"#@.\n#..\n#.."};
   scene.shift(gap - 1);
   scene.hold(kJump);
@@ -139,7 +139,7 @@ TEST_CASE("a wall jump works within wall_jump_reach", "[feel][wall]") {
 }
 
 TEST_CASE("the level's edges and ice give no grip", "[feel][wall]") {
-  Scene scene{GENERATE("@.\n..\n..\n..", "I@\nI.\nI.\nI.")};
+  Scene scene{GENERATE(as<std::string>{}, "@.\n..\n..\n..", "I@\nI.\nI.\nI.")};
   scene.hold(kLeft, 10);
   REQUIRE(scene.vy() == 120);
   scene.hold(kLeftJump);

@@ -8,7 +8,7 @@ TEST_CASE("on ice the keys give acceleration, and only friction slows the cat", 
   scene.hold(kRight, 120);
   REQUIRE(scene.vx() == 240);
   REQUIRE(scene.x() == Approx(1 + 240.0 / 14400 * 120 * 121 / 2));
-  scene.hold(GENERATE(kNothing, Input{.left = true, .right = true}), 120);
+  scene.hold(GENERATE(as<Input>{}, kNothing, Input{.left = true, .right = true}), 120);
   REQUIRE(scene.vx() == 180);
 }
 
@@ -54,7 +54,7 @@ TEST_CASE("a cat comes to rest at the bottom of an icy valley", "[ice][collision
 }
 
 TEST_CASE("rubber mirrors the part of a move that lay beyond it", "[collision][rubber]") {
-  const double bounce = GENERATE(1, 0.5);
+  const double bounce = GENERATE(as<double>{}, 1, 0.5);
   Scene scene{R"(
     @.........R
     IIIIIIIIIII

@@ -4,10 +4,11 @@ using namespace pcat;
 using namespace pcat::test;
 
 TEST_CASE("a lift carries the cat there and back with no gap", "[collision][lift]") {
-  const double speed = GENERATE(60, 77.7, 1200);
-  const std::string lift = GENERATE("==", "~~");
-  const std::string picture = GENERATE_COPY("@.....\n" + lift + "++++", "..\n.+\n.+\n@+\n" + lift,
-                                            "@.\n" + lift + "\n+.\n+.\n+.");
+  const double speed = GENERATE(as<double>{}, 60, 77.7, 1200);
+  const std::string lift = GENERATE(as<std::string>{}, "==", "~~");
+  const std::string picture =
+      GENERATE_COPY(as<std::string>{}, "@.....\n" + lift + "++++", "..\n.+\n.+\n@+\n" + lift,
+                    "@.\n" + lift + "\n+.\n+.\n+.");
   Scene scene{picture, {{"lift_speed", speed}}};
   const Actor& actor = scene.level.actors()[0];
   for (int tick = 0; tick < 300; ++tick) {
@@ -58,7 +59,7 @@ TEST_CASE("a lift lends its speed to a jump", "[lift]") {
 }
 
 TEST_CASE("a falling cat lands on a fast lift that comes to meet it", "[collision][lift]") {
-  const std::string lift = GENERATE("==", "~~");
+  const std::string lift = GENERATE(as<std::string>{}, "==", "~~");
   Scene scene{"@.\n.\n.\n.\n.+\n.+\n.+\n.+\n.+\n.+\n" + lift,
               {{"lift_speed", 1200}, {"gravity", 20000}, {"max_fall_speed", 4000}}};
   scene.hold(kNothing, 100);
@@ -127,7 +128,8 @@ TEST_CASE("down and jump drops through a one-way lift, even on its way down", "[
 
 TEST_CASE("astride two lifts, the cat rides the higher, whichever comes first",
           "[collision][lift][order]") {
-  Scene scene{GENERATE("....\n+...\n+@..\n==~~\n...+", "....\n...+\n.@.+\n~~==\n+...")};
+  Scene scene{
+      GENERATE(as<std::string>{}, "....\n+...\n+@..\n==~~\n...+", "....\n...+\n.@.+\n~~==\n+...")};
   scene.shift(8);
   scene.hold(kNothing, 20);
   REQUIRE(scene.feet() == 38);

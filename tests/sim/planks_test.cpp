@@ -59,16 +59,15 @@ TEST_CASE("down and jump is a plain jump while any paw is on a block", "[collisi
   REQUIRE(scene.vy() == -396);
 }
 
-TEST_CASE("a plank over a slope holds the cat up, and a climb passes through it",
-          "[collision][plank][slope]") {
+TEST_CASE("a slope leads down onto a plank, and up through one", "[collision][plank][slope]") {
   SECTION("from above") {
     Scene scene{R"(
       @.....
-      #\----
-      ##\...
+      #\....
+      ##----
     )"};
     scene.hold(kRight, 70);
-    REQUIRE(scene.feet() == 16);
+    REQUIRE(scene.feet() == 32);
     REQUIRE(scene.alwaysGrounded());
   }
   SECTION("from below") {

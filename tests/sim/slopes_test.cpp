@@ -86,7 +86,7 @@ TEST_CASE("a jump works on every tick of a run downhill", "[collision][slope]") 
 }
 
 TEST_CASE("a slope's tall side is a wall", "[collision][slope]") {
-  const std::string glyph = GENERATE("\\", "c", "d", "b");
+  const std::string glyph = GENERATE(as<std::string>{}, "\\", "c", "d", "b");
   Scene scene{"@." + glyph + ".\n####"};
   scene.hold(kRight, 40);
   REQUIRE(scene.x() + 14 == 32);
@@ -94,7 +94,7 @@ TEST_CASE("a slope's tall side is a wall", "[collision][slope]") {
 }
 
 TEST_CASE("a slope's underside is a ceiling", "[collision][slope]") {
-  const std::string glyph = GENERATE("/", "\\", "a", "b", "c", "d");
+  const std::string glyph = GENERATE(as<std::string>{}, "/", "\\", "a", "b", "c", "d");
   Scene scene{"...\n." + glyph + ".\n.@.\n###"};
   scene.hold(kJump, 20);
   REQUIRE(scene.climbed() == 2);

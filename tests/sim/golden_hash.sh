@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Law 9: builds the simulation with GCC and Clang, at -O0 and -O2, and checks that all four play
+# the golden runs to the hash that laws_test.cpp expects.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+cmake -DHEADER=include/pcat/config.hpp -DOUTPUT="$work/constants.inc" -P cmake/TuningTable.cmake
+cat > "$work/main.cpp" <<'END'
+#include "support/chaos.hpp"
+#include <cstdio>
+int main() { std::printf("0x%016llx", static_cast<unsigned long long>(pcat::test::goldenHash())); }
+END
+expected=$(grep -o 'goldenHash() == 0x[0-9a-f]*' tests/sim/laws_test.cpp | cut -d' ' -f3)
+
+for compiler in g++ clang++; do
+  for level in -O0 -O2; do
+    "$compiler" -std=c++20 "$level" -Iinclude -Itests -I"$work" -o "$work/golden" "$work/main.cpp" \
+      src/sim/*.cpp tests/support/{chaos,referee,test_tuning}.cpp
+    actual=$("$work/golden")
+    echo "$compiler $level: $actual"
+    [ "$actual" = "$expected" ] || { echo "expected $expected" >&2; exit 1; }
+  done
+done
