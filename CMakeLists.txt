@@ -35,3 +35,5 @@ if(PCAT_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+include(Install)
