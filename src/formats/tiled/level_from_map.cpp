@@ -28,6 +28,12 @@ bool hasCat(const LevelText& level) {
   });
 }
 
+bool isAllAir(const LevelText& level) {
+  return std::ranges::all_of(level.rows, [](const std::string& row) {
+    return row.find_first_not_of(static_cast<char>(Tile::air)) == std::string::npos;
+  });
+}
+
 /// An infinite map has no edges of its own, so the level reaches to all that matters in it.
 Area areaOf(const Map& map, const Terrain& terrain) {
   Area area = map.area;
@@ -40,7 +46,7 @@ Area areaOf(const Map& map, const Terrain& terrain) {
   if (const Object* start = findStart(map))
     area = around(area, feetOf(*start, map.cellSize));
   if (area.columns == 0)
-    throw InputError(map.file, 0, "the map is empty");
+    failWithLayers(map, "the map has no tiles, and no objects in a terrain layer");
   checkLevelSize(area.columns, area.rows, map.file);
   return area;
 }
@@ -51,8 +57,6 @@ LevelText levelFromMap(const Map& map, const std::string& terrainName) {
   const Terrain terrain =
       terrainName.empty() ? guessedTerrain(map) : namedTerrain(map, terrainName);
   const bool madeForPcat = hasOwnTileset(map);
-  if (terrain.layers.empty() && !madeForPcat)
-    failWithLayers(map, "no layer's name says that it is the terrain");
 
   const Area area = areaOf(map, terrain);
   Canvas canvas(map, area);
@@ -69,6 +73,8 @@ LevelText levelFromMap(const Map& map, const std::string& terrainName) {
     level.notes.push_back(fmt::format(
         "left out, because they lie outside the map: {} tiles or objects", canvas.leftOut()));
   level.rows = std::move(canvas).finish();
+  if (terrain.layers.empty() && isAllAir(level))
+    failWithLayers(map, "no layer's name says that it is the terrain");
   if (!hasCat(level))
     placeCat(level, map, area);
   return level;

@@ -73,7 +73,9 @@ std::optional<Place> placeOf(const Object& start, const Map& map, const Area& ar
 void addSky(LevelText& level) {
   constexpr int kSkyRows = 8;
   const std::string sky(level.rows.front().size(), static_cast<char>(Tile::air));
-  checkLevelSize(std::ssize(sky), std::ssize(level.rows) + kSkyRows, level.file);
+  const std::int64_t rows = std::ssize(level.rows) + kSkyRows;
+  if (rows > kMaxSide || rows * std::ssize(sky) > kMaxCells)
+    return;
   level.rows.insert(level.rows.begin(), kSkyRows, sky);
   level.notes.push_back(
       fmt::format("there was no room above the ground, so {} rows of sky were added", kSkyRows));
