@@ -59,6 +59,7 @@ std::vector<Property> propertiesFor(const LevelText& level) {
     addLine(kComments, ";" + comment);
 
   std::vector<Property> properties;
+  properties.reserve(values.size());
   for (const auto& [name, value] : values)
     properties.push_back({name, value});
   return properties;
