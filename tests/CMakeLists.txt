@@ -31,3 +31,4 @@ pcat_tests(app)
 
 add_executable(soak EXCLUDE_FROM_ALL stress/soak.cpp)
 target_link_libraries(soak PRIVATE pcat_test_support Threads::Threads)
+add_subdirectory(bench)

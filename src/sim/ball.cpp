@@ -44,9 +44,12 @@ std::optional<Vec> moveToward(const Ground& ground, Path& path, Vec goal) {
   if (!moveY(ground, path, goal.y - corner.y))
     return std::nullopt;
   const bool floor = goal.y >= corner.y;
-  const Vec normal = normalAt(ground, path.end(), floor);
-  const bool pastTip = normal.x == 0 && corner.y != from.y && path.end() == corner;
-  return pastTip ? normalAt(ground, path[path.size() - 2], floor) : normal;
+  Vec normal = normalAt(ground, path.end(), floor);
+  if (normal.x == 0 && corner.y != from.y && path.end() == corner) // It slid over a slope's tip.
+    normal = normalAt(ground, path[path.size() - 2], floor);
+  // From behind the line of a slope, the ball can only have met its flat tip.
+  constexpr Fixed kRounding = 4;
+  return dot(from - path.end(), normal) < -kRounding ? Vec{0, normal.y} : normal;
 }
 
 /// What is left of a move after a bounce is mirrored too, so no distance is lost.

@@ -25,10 +25,14 @@ Fixed gapOf(const Tuning& tuning, int number) {
   return std::min(kCatSize + rise + ramp(number, 56 * kPixel, 20 * kPixel), kSky - 2 * kTile);
 }
 
-/// How far the cat can surely climb, or fall, between one pair and the next.
+/// How far the cat can surely fall between one pair and the next, or climb at six flaps a second.
 Fixed reachOf(const Tuning& tuning) {
+  constexpr Fixed kTicksPerFlap = kTicksPerSecond / 6;
   const Fixed ticks = (kSpacing - kPipeWidth - kCatSize) / tuning.flap_carry_speed;
-  return std::min({tuning.flap_speed, tuning.max_fall_speed, tuning.gravity * ticks}) * ticks / 2;
+  const Fixed climb = std::clamp<Fixed>(tuning.flap_speed - tuning.gravity * kTicksPerFlap / 2, 0,
+                                        tuning.flap_speed / 2);
+  const Fixed fall = std::min(tuning.max_fall_speed, tuning.gravity * ticks) / 2;
+  return std::min(climb, fall) * ticks;
 }
 
 } // namespace

@@ -78,6 +78,15 @@ TEST_CASE("a bounce off a slope loses no distance", "[collision][ball][slope]") 
   REQUIRE(scene.y() == 45 - (60 - 38));
 }
 
+TEST_CASE("a ball that clips a slope's tip bounces off it as off a flat",
+          "[collision][ball][slope]") {
+  Scene scene{"form: ball\n.@.\n./.\n..."};
+  scene.shift(2.5, -0.5);
+  scene.hold(sling(225));
+  REQUIRE(scene.vx() == Approx(-360 / std::sqrt(2)));
+  REQUIRE(scene.vy() == Approx(-360 / std::sqrt(2)));
+}
+
 TEST_CASE("the ball slows by ball_drag and uncurls when it has nearly stopped", "[ball]") {
   Scene scene{kRoom, {{"ball_drag", 240}}};
   scene.hold(sling(0), 61);

@@ -72,7 +72,8 @@ TEST_CASE("endless mode gets harder, but six flaps a second always get through",
         for (Tick tick = 0; tick < 20; ++tick)
           step(world, level, tuning, {.jump = flap && tick == 0}, events);
         if (world.status == Status::playing)
-          survivors.emplace(world.cat.position.y / (6 * kPixel) * 2 + (flap ? 1 : 0), world);
+          survivors.emplace(world.cat.position.y / (6 * kPixel) + world.cat.velocity.y * 100,
+                            world);
       }
     }
     cats = std::move(survivors);

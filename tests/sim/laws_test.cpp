@@ -239,5 +239,5 @@ TEST_CASE("law 8: a fall is v += g*dt, then y += v*dt, up to the limit", "[colli
 // If you changed the rules on purpose, put the new value here. golden_hash.sh checks that other
 // compilers and optimisation levels agree with it.
 TEST_CASE("law 9: the same runs give the same states, bit for bit", "[laws][golden]") {
-  REQUIRE(goldenHash() == 0x0de5e31c8fe66d20U);
+  REQUIRE(goldenHash() == 0x00a820e3b8e7c135U);
 }
