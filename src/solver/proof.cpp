@@ -9,20 +9,21 @@ public:
   Journey(const Level& level, const Tuning& tuning)
       : level_(&level), tuning_(&tuning), world_(startWorld(level, tuning)) {}
 
-  const Script& route() const { return route_; }
-
-  /// Searches on from here, and follows the route that comes of it.
-  Result travel(const Options& options) {
-    Result result = solve(*level_, *tuning_, world_, options);
-    for (const Hold& hold : result.route)
-      for (Tick tick = 0; tick < hold.ticks; ++tick)
-        play(hold.input);
-    return result;
+  /// Searches on from here. The proof's route is the whole way from the start.
+  Proof search(const Options& options, bool arrived) const {
+    Proof proof{.search = solve(*level_, *tuning_, world_, options), .route = route_};
+    for (const Hold& hold : proof.search.route)
+      append(proof.route, hold.input, hold.ticks);
+    proof.ticks = world_.tick + proof.search.ticks;
+    proof.arrived = arrived;
+    return proof;
   }
 
-  /// Gives up this life, and waits until the cat is back.
-  void retry() {
-    play({.retry = true});
+  /// If that ends in a death, it waits until the cat is back.
+  void follow(const Script& route) {
+    for (const Hold& hold : route)
+      for (Tick tick = 0; tick < hold.ticks; ++tick)
+        play(hold.input);
     while (world_.status == Status::dead)
       play({});
   }
@@ -39,11 +40,6 @@ private:
   Script route_;
   Events events_{};
 };
-
-Proof finish(Journey journey, const Options& options, bool arrived) {
-  Result search = journey.travel(options);
-  return {std::move(search), journey.route(), arrived};
-}
 
 } // namespace
 
@@ -62,20 +58,21 @@ Proof prove(const Level& level, const Tuning& tuning, const Claim& claim, double
   const Options toGoal{.seconds = seconds};
   Journey journey(level, tuning);
   if (claim.kind == Claim::Kind::goal)
-    return finish(journey, toGoal, false);
+    return journey.search(toGoal, false);
 
-  Result approach = journey.travel({.seconds = seconds, .target = claim.place});
-  if (approach.verdict != Verdict::won)
-    return {std::move(approach), journey.route(), false};
+  Proof approach = journey.search({.seconds = seconds, .target = claim.place}, false);
+  if (approach.search.verdict != Verdict::won)
+    return approach;
+  journey.follow(approach.route);
 
   Proof direct;
   if (claim.kind == Claim::Kind::fish) {
-    direct = finish(journey, toGoal, true);
+    direct = journey.search(toGoal, true);
     if (direct.search.verdict == Verdict::won)
       return direct;
   }
-  journey.retry();
-  Proof retried = finish(journey, toGoal, true);
+  journey.follow({{1, {.retry = true}}});
+  Proof retried = journey.search(toGoal, true);
 
   // "No route" is only honest if neither search was cut short.
   const bool undecided =

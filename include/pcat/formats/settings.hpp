@@ -12,7 +12,7 @@ using BindingNames = std::map<std::string, std::vector<std::string>>;
 
 /// What the options screen changes. A number read from a file is held to the range given here.
 struct Settings {
-  int musicVolume = 70;   ///< Percent.
+  int musicVolume = 60;   ///< Percent.
   int effectsVolume = 80; ///< Percent.
 
   bool fullscreen = false;

@@ -22,6 +22,7 @@ std::vector<Claim> claimsOf(const Level& level, bool thorough);
 struct Proof {
   Result search;        ///< The last one made. Its verdict is that of the whole claim.
   Script route;         ///< All the way from the start, retries included.
+  Tick ticks = 0;       ///< How long `route` takes to get there.
   bool arrived = false; ///< The fish or checkpoint was reached, so the last search led on from it.
 };
 

@@ -1,5 +1,6 @@
 #include "pcat/app/commands/inputs.hpp"
 #include "pcat/app/commands/output.hpp"
+#include "pcat/app/commands/shot.hpp"
 #include "pcat/app/commands/verdicts.hpp"
 #include "pcat/formats/input_error.hpp"
 #include "pcat/formats/level_source.hpp"
@@ -91,9 +92,10 @@ std::vector<Workers::Task> plan(std::vector<Subject>& subjects, const Tuning& tu
     if (whyUnwinnable(subject.level))
       continue;
     for (const solver::Claim& claim : solver::claimsOf(subject.level, options.thorough)) {
-      tasks.emplace_back([&level = subject.level, &tuning, claim, seconds = options.timeLimit] {
-        return solver::prove(level, tuning, claim, seconds);
-      });
+      tasks.emplace_back(
+          [&level = subject.level, &tuning, claim, seconds = options.search.timeLimit] {
+            return solver::prove(level, tuning, claim, seconds);
+          });
       subject.jobs.push_back({claim, tasks.back().get_future()});
     }
   }
@@ -106,7 +108,8 @@ struct Report {
   std::string maps;
 };
 
-Report reportOn(Subject& subject, const Workers& workers, const Tuning& tuning, bool withMaps) {
+Report reportOn(Subject& subject, const Workers& workers, const Tuning& tuning,
+                const SearchOptions& options) {
   const Level& level = subject.level;
   if (const auto reason = whyUnwinnable(level))
     return {false, *reason, ""};
@@ -121,7 +124,9 @@ Report reportOn(Subject& subject, const Workers& workers, const Tuning& tuning, 
     if (report.passed) // The first failure takes the place of the good news.
       report = {won, "", ""};
     report.line += (report.line.empty() ? "" : "; ") + describe(level, job.claim, proof);
-    if (withMaps)
+    if (isGoal && !options.picture.empty())
+      saveSearchPicture(level, tuning, proof.search, options.picture);
+    if (options.map)
       report.maps += drawMap(level, tuning, proof);
   }
   if (const std::size_t stops = level.checkpoints().size();
@@ -136,6 +141,11 @@ Report reportOn(Subject& subject, const Workers& workers, const Tuning& tuning, 
 ExitStatus check(const CheckOptions& options) {
   const Tuning tuning = overridden(options.common).tuning();
   const std::vector<std::string> names = namesToCheck(options);
+  if (!options.search.picture.empty()) {
+    if (options.levels.size() != 1)
+      throw formats::InputError("--picture", 0, "shows one level, so name exactly one");
+    checkPictureFile(options.search.picture);
+  }
   std::vector<Subject> subjects = openAll(names, options.common);
   std::size_t width = 0;
   for (const Subject& subject : subjects)
@@ -144,7 +154,7 @@ ExitStatus check(const CheckOptions& options) {
   const Workers workers(plan(subjects, tuning, options));
   bool allPassed = true;
   for (Subject& subject : subjects) {
-    const Report report = reportOn(subject, workers, tuning, options.map);
+    const Report report = reportOn(subject, workers, tuning, options.search);
     print(fmt::format("{:<{}}  {}\n{}", subject.name, width, report.line, report.maps));
     allPassed = allPassed && report.passed;
   }

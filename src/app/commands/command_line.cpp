@@ -28,11 +28,13 @@ PictureSize parseSize(const std::string& text) {
   return {static_cast<unsigned>(*width), static_cast<unsigned>(*height)};
 }
 
-std::uint32_t parseSeed(const std::string& text) {
-  if (const auto seed = formats::parseWhole(text, 0, UINT32_MAX))
-    return static_cast<std::uint32_t>(*seed);
-  throw InputError("--seed", 0,
-                   "expected a whole number from 0 to 4294967295, not " + inQuotes(text));
+template <typename Number>
+Number parseCount(const char* option, const std::string& text, Number min, Number max) {
+  if (const auto number = formats::parseWhole(text, min, max))
+    return static_cast<Number>(*number);
+  throw InputError(option, 0,
+                   "expected a whole number from " + std::to_string(min) + " to " +
+                       std::to_string(max) + ", not " + inQuotes(text));
 }
 
 double parseTimeLimit(const std::string& text) {
@@ -150,7 +152,9 @@ private:
 
   void addSeed(CLI::App& command) {
     addText(command, "--seed", "N", "Fix the pipes of endless mode",
-            [this](const std::string& text) { common_.seed = parseSeed(text); });
+            [this](const std::string& text) {
+              common_.seed = parseCount<std::uint32_t>("--seed", text, 0, UINT32_MAX);
+            });
   }
 
   void addSize(CLI::App& command) {
@@ -170,8 +174,11 @@ private:
 
   void addSearch(CLI::App& command) {
     addText(command, "--time-limit", "S", "Seconds allowed for each search (default 10)",
-            [this](const std::string& text) { timeLimit_ = parseTimeLimit(text); });
-    command.add_flag("--map", map_, "Draw the level as text, with the route and the area reached");
+            [this](const std::string& text) { search_.timeLimit = parseTimeLimit(text); });
+    command.add_flag("--map", search_.map,
+                     "Draw the level as text, with the route and the area reached");
+    addText(command, "--picture", "FILE.png", "Save the same as a picture (needs a display)",
+            into(search_.picture));
     addCommon(command);
   }
 
@@ -211,13 +218,27 @@ private:
 
   void addShot() {
     CLI::App& command = addCommand("shot", "Save a picture of a level at a script's end", [this] {
-      return shot({common_, level_, input_, out_, size_, plain_});
+      shot_.common = common_;
+      shot_.level = level_;
+      shot_.input = input_;
+      shot_.size = size_;
+      return shot(shot_);
     });
     addLevel(command)->required();
-    addText(command, "--out", "FILE.png", "Where to save it", into(out_))->required();
+    addText(command, "--out", "FILE.png", "Where to save it", into(shot_.out))->required();
     addInput(command);
     addSize(command);
-    command.add_flag("--plain", plain_, "The collision view: white air, grey ground, a black cat");
+    command.add_flag("--plain", shot_.plain,
+                     "The collision view: white air, grey ground, a black cat");
+    command.add_flag("--whole", shot_.whole, "The whole level; --size is then an upper limit");
+    command.add_flag("--route", shot_.route, "Draw the path that the input takes");
+    command.add_flag("--high-contrast", shot_.highContrast, "As with that assist");
+    addText(command, "--tick", "N", "Stop at this tick", [this](const std::string& text) {
+      shot_.tick = parseCount("--tick", text, 0, formats::kMaxScriptTicks);
+    });
+    addText(
+        command, "--frames", "N", "Save a clip of N numbered pictures, 30 a second",
+        [this](const std::string& text) { shot_.frames = parseCount("--frames", text, 1, 9999); });
     addSeed(command);
     addCommon(command);
   }
@@ -230,7 +251,7 @@ private:
 
   void addSolve() {
     CLI::App& command = addCommand("solve", "Print an input script that wins a level", [this] {
-      return solve({common_, level_, timeLimit_, map_});
+      return solve({common_, level_, search_});
     });
     addLevel(command)->required();
     addSearch(command);
@@ -238,7 +259,7 @@ private:
 
   void addCheck() {
     CLI::App& command = addCommand("check", "Say which levels can be won", [this] {
-      return check({common_, levels_, timeLimit_, thorough_, map_});
+      return check({common_, levels_, search_, thorough_});
     });
     command.add_option("LEVEL", levels_, "Files or ids (default: all built-in levels)")
         ->type_name("");
@@ -263,8 +284,9 @@ private:
   std::string file_, level_, input_, out_;
   std::vector<std::string> levels_;
   std::optional<PictureSize> size_;
-  double timeLimit_ = CheckOptions().timeLimit;
-  bool mute_ = false, last_ = false, plain_ = false, thorough_ = false, map_ = false;
+  SearchOptions search_;
+  ShotOptions shot_;
+  bool mute_ = false, last_ = false, thorough_ = false;
 };
 
 } // namespace

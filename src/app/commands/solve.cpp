@@ -1,5 +1,6 @@
 #include "pcat/app/commands/inputs.hpp"
 #include "pcat/app/commands/output.hpp"
+#include "pcat/app/commands/shot.hpp"
 #include "pcat/app/commands/verdicts.hpp"
 
 #include <cstdio>
@@ -14,9 +15,15 @@ ExitStatus solve(const SolveOptions& options) {
     return kAnswerIsNo;
   }
 
+  const SearchOptions& search = options.search;
+  if (!search.picture.empty())
+    checkPictureFile(search.picture);
+
   const solver::Claim goal;
-  const solver::Proof proof = solver::prove(level, tuning, goal, options.timeLimit);
-  if (options.map) // Standard output stays a script.
+  const solver::Proof proof = solver::prove(level, tuning, goal, search.timeLimit);
+  if (!search.picture.empty())
+    saveSearchPicture(level, tuning, proof.search, search.picture);
+  if (search.map) // Standard output stays a script.
     std::fputs(drawMap(level, tuning, proof).c_str(), stderr);
   if (proof.search.verdict != solver::Verdict::won) {
     warn(options.level + ": " + describe(level, goal, proof));

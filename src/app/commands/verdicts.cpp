@@ -1,7 +1,5 @@
 #include "pcat/app/commands/verdicts.hpp"
 
-#include "pcat/formats/script.hpp"
-
 #include <fmt/core.h>
 
 #include <cmath>
@@ -58,7 +56,7 @@ std::string inSeconds(Tick ticks) {
 std::string describe(const Level& level, const Claim& claim, const solver::Proof& proof) {
   const solver::Result& search = proof.search;
   if (search.verdict == solver::Verdict::won)
-    return "won in " + inSeconds(formats::lengthOf(proof.route));
+    return "won in " + inSeconds(proof.ticks);
 
   const bool toGoal = claim.kind == Claim::Kind::goal || proof.arrived;
   const long gap = tilesBetween(search.closest, toGoal ? level.goals() : std::vector{claim.place});

@@ -66,11 +66,17 @@ ExitStatus listLevels();
 
 ExitStatus listTuning(const CommonOptions& options);
 
+/// The options of both `solve` and `check`.
+struct SearchOptions {
+  double timeLimit = 10; ///< In seconds, for each search.
+  bool map = false;
+  std::string picture; ///< Where to save a picture of the search, or empty.
+};
+
 struct SolveOptions {
   CommonOptions common;
   std::string level;
-  double timeLimit = 10; ///< In seconds.
-  bool map = false;
+  SearchOptions search;
 };
 
 ExitStatus solve(const SolveOptions& options);
@@ -78,9 +84,8 @@ ExitStatus solve(const SolveOptions& options);
 struct CheckOptions {
   CommonOptions common;
   std::vector<std::string> levels; ///< Empty for all the built-in ones.
-  double timeLimit = 10;           ///< In seconds, for each search.
+  SearchOptions search;
   bool thorough = false;
-  bool map = false;
 };
 
 ExitStatus check(const CheckOptions& options);
