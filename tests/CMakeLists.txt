@@ -29,6 +29,11 @@ pcat_tests(view)
 pcat_tests(audio)
 pcat_tests(app)
 
+# The tests of the app also run the real program.
+add_dependencies(test_app pcat)
+target_compile_definitions(test_app PRIVATE PCAT_PROGRAM="$<TARGET_FILE:pcat>")
+
 add_executable(soak EXCLUDE_FROM_ALL stress/soak.cpp)
 target_link_libraries(soak PRIVATE pcat_test_support Threads::Threads)
 add_subdirectory(bench)
+add_subdirectory(fuzz)

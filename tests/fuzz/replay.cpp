@@ -1,0 +1,14 @@
+#include "fuzz.hpp"
+
+#include "pcat/formats/replay.hpp"
+
+using namespace pcat::formats;
+
+void fuzz(std::string_view text) {
+  Replay replay = parseReplay(text, "fuzz");
+  require(lengthOf(replay.script) <= kMaxScriptTicks);
+  // Neither of these is meant to be written as it was read.
+  replay.level.clear();
+  replay.unknownConstants.clear();
+  requireRoundTrip(replay, writeReplay, parseReplay);
+}

@@ -1,0 +1,9 @@
+#include "fuzz.hpp"
+
+#include "pcat/formats/settings.hpp"
+
+using namespace pcat::formats;
+
+void fuzz(std::string_view text) {
+  requireRoundTrip(parseSettings(text, "fuzz"), writeSettings, parseSettings);
+}
