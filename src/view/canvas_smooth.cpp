@@ -147,8 +147,19 @@ Point Canvas::mitreAt(std::size_t index, bool closed) const {
   return mean / std::max(mean.x * mean.x + mean.y * mean.y, 0.25);
 }
 
+bool Canvas::pathShows(double reach) const {
+  const Rect screen = size_.rect().grown(reach);
+  const auto all = [this](auto outside) {
+    return std::all_of(path_.begin(), path_.end(), outside);
+  };
+  return !all([&](Point p) { return p.x < screen.left; }) &&
+         !all([&](Point p) { return p.x > screen.right(); }) &&
+         !all([&](Point p) { return p.y < screen.top; }) &&
+         !all([&](Point p) { return p.y > screen.bottom(); });
+}
+
 void Canvas::fillPath(Colour colour) {
-  if (path_.size() >= 3) {
+  if (path_.size() >= 3 && pathShows(1)) {
     const double half = twiceAreaOf(path_) > 0 ? 0.5 : -0.5;
     const auto rimAt = [&](std::size_t index) {
       const Point out = mitreAt(index, true) * half;
@@ -171,7 +182,8 @@ void Canvas::fillPath(Colour colour) {
 }
 
 void Canvas::strokePath(double width, double endWidth, Colour colour, bool closed) {
-  const std::size_t count = path_.size();
+  const std::size_t count =
+      pathShows(std::max(width, endWidth) * space_.scale + 1) ? path_.size() : 0;
   std::array<sf::Vertex, 4> previous;
   for (std::size_t i = 0; count >= 2 && i < count + (closed ? 1 : 0); ++i) {
     const double share = static_cast<double>(i) / static_cast<double>(count - 1);

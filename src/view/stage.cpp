@@ -1,17 +1,57 @@
 #include "pcat/view/stage.hpp"
 
 #include "pcat/game/camera.hpp"
+#include "pcat/view/bubbles.hpp"
+#include "pcat/view/cat/puppet.hpp"
 #include "pcat/view/layers.hpp"
+#include "pcat/view/particles.hpp"
+#include "pcat/view/tiles/tiles.hpp"
+#include "pcat/view/worlds/scenery.hpp"
 
 namespace pcat::view {
+namespace {
+
+constexpr double kSecondsPerTrail = 0.05;
+constexpr Coat kGhostCoat{rgb(0xdfe9ff), kWhite, rgb(0x7f8fd0)};
+
+/// The level's sides are walls, so what lies past them on a wide screen is dimmed.
+void dimOutside(const Scene& scene) {
+  const Rect screen = scene.canvas.size().rect();
+  const Rect inside = scene.projection.toScreen(scene.level.bounds());
+  const Colour veil = faded(kInk, 0.22);
+  if (inside.left > 1)
+    scene.canvas.rect({0, 0, inside.left, screen.height}, veil);
+  if (inside.right() < screen.width - 1 && !scene.level.info().endlessSeed)
+    scene.canvas.rect({inside.right(), 0, screen.width - inside.right(), screen.height}, veil);
+}
+
+/// All but the cat, from back to front.
+void drawLevel(const Scene& scene) {
+  if (scene.options.highContrast) {
+    scene.canvas.clear(scene.palette.sky[0]);
+  } else {
+    sceneryOf(scene.level.info().theme).drawBackdrop(scene);
+    drawProps(scene);
+  }
+  const std::vector<int> inView = scene.actorsInView();
+  const std::vector<Actor>& actors = scene.level.actors();
+  for (const int number : inView)
+    drawTrack(scene, actors[number]);
+  drawTerrain(scene);
+  drawTiles(scene);
+  for (const int number : inView) {
+    if (actors[number].isLift())
+      drawLift(scene, actors[number]);
+    else
+      drawCreature(scene, actors[number], number);
+  }
+  dimOutside(scene);
+}
+
+} // namespace
 
 struct Stage::State {
-  const Level& level;
-  Options options;
-  std::vector<std::string> signs = level.info().hints;
-  game::Camera camera;
-  Projection projection;
-  bool cutting = true;
+  explicit State(const Level& shown) : level(shown) { bubbles.setTexts(level.info().hints); }
 
   void moveCamera(const Cat& cat, Size screen, double seconds) {
     if (cutting || screen != projection.screen()) {
@@ -22,39 +62,131 @@ struct Stage::State {
       camera.follow(level, cat, projection.span(), seconds);
       projection.pan(camera.corner(), cat.position);
     }
-    cutting = false;
   }
 
-  void draw(Canvas& canvas, const Moment& moment, const Overlay& overlay,
-            const Projection& through) const {
-    const Scene scene{canvas, through, level, moment, options};
-    drawPlain(scene);
+  void leaveTrail(const Moment& moment, double seconds) {
+    sinceTrail += seconds;
+    if (sinceTrail < kSecondsPerTrail)
+      return;
+    sinceTrail = 0;
+    if (moment.now.status == Status::playing && !options.reducedMotion)
+      addTrail(particles, moment.cat(), level);
+  }
+
+  void drawCats(const Scene& scene, const Overlay& overlay) const {
+    if (overlay.ghost != nullptr) {
+      const Canvas::Local faint(scene.canvas, {}, {1, 1}, 0, 0.45);
+      Puppet::posedAt(level, *overlay.ghost).draw(scene, *overlay.ghost, kGhostCoat);
+    }
+    const Coat coat{.rim = options.highContrast ? kWhite : sceneryOf(level.info().theme).catRim};
+    const std::size_t glance = std::min<std::size_t>(overlay.aim.size(), 4);
+    puppet.draw(scene, scene.moment, coat,
+                glance > 0 ? std::optional(overlay.aim[glance - 1]) : std::nullopt);
+    if (const auto home = puppet.home()) {
+      const auto local = scene.at(*home);
+      drawGoalFront(scene);
+    }
+  }
+
+  void draw(Canvas& canvas, const Font& font, const Moment& moment, const Overlay& overlay,
+            const Projection& whole, Point corner, bool everySign) const {
+    const Projection part =
+        whole.part(static_cast<int>(corner.x), static_cast<int>(corner.y), canvas.size());
+    const Theme theme = level.info().theme;
+    const Scene scene{canvas,
+                      part,
+                      level,
+                      moment,
+                      echoes,
+                      options,
+                      options.highContrast ? highContrastPalette() : paletteOf(theme),
+                      clock,
+                      whole.screen().rect().moved(corner * -1)};
+    if (options.plain) {
+      drawPlain(scene);
+    } else {
+      drawLevel(scene);
+      if (everySign)
+        bubbles.drawAll(scene, font);
+      else
+        bubbles.draw(scene, font);
+      particles.draw(scene);
+      drawCats(scene, overlay);
+      if (!options.reducedMotion && !options.highContrast)
+        sceneryOf(theme).drawWeather(scene);
+    }
     drawOverlay(scene, overlay);
   }
+
+  const Level& level;
+  Options options;
+  game::Camera camera;
+  Projection projection;
+  Puppet puppet;
+  Particles particles;
+  Echoes echoes;
+  Bubbles bubbles;
+  double clock = 0;
+  double sinceTrail = 0;
+  bool cutting = true;
 };
 
-Stage::Stage(const Level& level) : state_(std::make_unique<State>(State{level})) {}
+Stage::Stage(const Level& level) : state_(std::make_unique<State>(level)) {}
 Stage::Stage(Stage&&) noexcept = default;
 Stage& Stage::operator=(Stage&&) noexcept = default;
 Stage::~Stage() = default;
 
 void Stage::setOptions(const Options& options) { state_->options = options; }
-void Stage::setSigns(std::vector<std::string> texts) { state_->signs = std::move(texts); }
-void Stage::notice(const Events&) {}
+
+void Stage::setSigns(std::vector<std::string> texts) { state_->bubbles.setTexts(std::move(texts)); }
+
+void Stage::notice(const Events& events) {
+  for (const Event& event : events) {
+    state_->puppet.notice(event);
+    state_->echoes.add(event);
+    addEffect(state_->particles, event, state_->level, state_->options);
+  }
+}
+
 void Stage::advance(const Moment& moment, Size screen, double seconds) {
-  state_->moveCamera(moment.cat(), screen, seconds);
+  State& state = *state_;
+  const Cat cat = moment.cat();
+  // A cat that comes back to life out of sight is not worth a long pan.
+  const Box view = state.projection.visible();
+  if (moment.now.status == Status::playing && cat.box().bottom < state.level.bounds().bottom &&
+      !view.overlaps(cat.box()))
+    cut();
+  state.moveCamera(cat, screen, seconds);
+  state.bubbles.advance(state.level, cat, state.cutting ? 1 : seconds);
+  state.cutting = false;
+
+  state.puppet.advance(state.level, moment, seconds);
+  state.particles.advance(seconds);
+  state.echoes.advance(seconds);
+  state.leaveTrail(moment, seconds);
+  if (!state.options.reducedMotion)
+    state.clock += seconds;
 }
-void Stage::reset() { cut(); }
+
+void Stage::reset() {
+  state_->particles.clear();
+  state_->echoes.clear();
+  state_->puppet = {};
+  cut();
+}
+
 void Stage::cut() { state_->cutting = true; }
-void Stage::draw(Canvas& canvas, const Font&, const Moment& moment, const Overlay& overlay,
-                 Point) const {
-  state_->draw(canvas, moment, overlay, state_->projection);
+
+void Stage::draw(Canvas& canvas, const Font& font, const Moment& moment, const Overlay& overlay,
+                 Point corner) const {
+  state_->draw(canvas, font, moment, overlay, state_->projection, corner, false);
 }
-void Stage::drawWhole(Canvas& canvas, const Font&, const Moment& moment, const Overlay& overlay,
-                      const Projection& whole, Point corner) const {
-  state_->draw(canvas, moment, overlay,
-               whole.part(static_cast<int>(corner.x), static_cast<int>(corner.y), canvas.size()));
+
+void Stage::drawWhole(Canvas& canvas, const Font& font, const Moment& moment,
+                      const Overlay& overlay, const Projection& whole, Point corner) const {
+  state_->draw(canvas, font, moment, overlay, whole, corner, true);
 }
+
 const Projection& Stage::projection() const { return state_->projection; }
 
 } // namespace pcat::view

@@ -118,6 +118,7 @@ private:
   void traceRoundedRect(const Rect& rect, double radius);
   int segmentsFor(double radius, double angle) const;
   Point mitreAt(std::size_t index, bool closed) const;
+  bool pathShows(double reach) const;
   void fillPath(Colour colour);
   void strokePath(double width, double endWidth, Colour colour, bool closed);
 

@@ -2,12 +2,28 @@
 
 #include "pcat/view/scene.hpp"
 
-// The parts of the picture that keep no state, each drawn by the source file of its name.
+// The parts of the picture that keep no state. `Stage` puts them in order.
 
 namespace pcat::view {
 
 /// The collision view: white air, grey Ground and a black round cat, all with hard edges.
 void drawPlain(const Scene& scene);
+
+/// Plants and other scenery that stand on the ground.
+void drawProps(const Scene& scene);
+
+/// Blocks, slopes, ice and rubber.
+void drawTerrain(const Scene& scene);
+
+/// Every other tile.
+void drawTiles(const Scene& scene);
+
+/// The line that a lift or a crow follows.
+void drawTrack(const Scene& scene, const Actor& actor);
+void drawLift(const Scene& scene, const Actor& actor);
+
+/// `number` is its place in `Level::actors`.
+void drawCreature(const Scene& scene, const Actor& actor, int number);
 
 /// Paths and shaded cells.
 void drawOverlay(const Scene& scene, const Overlay& overlay);

@@ -10,7 +10,7 @@ namespace pcat::view {
 /// The player's choices about the picture.
 struct Options {
   bool plain = false;         ///< The collision view.
-  bool reducedMotion = false; ///< No shake, weather, sway, parallax or confetti.
+  bool reducedMotion = false; ///< No weather, sway, parallax or confetti.
   bool highContrast = false;  ///< A plain dark backdrop, and bright rims on all that matters.
 };
 

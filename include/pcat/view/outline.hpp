@@ -12,6 +12,9 @@ struct Outline {
   Point topRight;
   Point bottomRight;
   Point bottomLeft;
+
+  constexpr double topAt(double x) const { return mix(topLeft.y, topRight.y, x / 16); }
+  constexpr double bottomAt(double x) const { return mix(bottomLeft.y, bottomRight.y, x / 16); }
 };
 
 Outline outlineOf(Tile tile);
@@ -27,7 +30,17 @@ constexpr bool isSpikes(Tile tile) {
          tile == Tile::spikesRight;
 }
 
-/// The cell to draw at `place`. Outside the level, the bedrock along its edge goes on.
+/// The cell to draw at `place`. Outside the level, the bedrock and pipes along its edge go on.
 Cell shownCell(const Level& level, Place place);
+
+/// How a round thing settles from its box onto the floor.
+struct Seat {
+  double sink = 0; ///< px that it comes down.
+  double tilt = 0; ///< The angle of the floor where it touches.
+};
+
+/// A box on a slope rests on its uphill corner. The circle inside it would hover, so it is drawn
+/// let down until it touches. A box that stands on anything else gets no seat.
+Seat seatOf(const Level& level, const Box& box);
 
 } // namespace pcat::view

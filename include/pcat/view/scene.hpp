@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pcat/view/canvas.hpp"
+#include "pcat/view/echoes.hpp"
 #include "pcat/view/options.hpp"
 #include "pcat/view/palette.hpp"
 #include "pcat/view/projection.hpp"
@@ -13,6 +14,7 @@ struct Scene {
   const Projection& projection;
   const Level& level;
   const Moment& moment;
+  const Echoes& echoes;
   Options options;
   Palette palette;
 

@@ -1,0 +1,200 @@
+#include "pcat/view/cat/puppet.hpp"
+
+#include "pcat/view/motion.hpp"
+#include "pcat/view/outline.hpp"
+
+namespace pcat::view {
+namespace {
+
+constexpr double kSecondsToSit = 1.6;
+constexpr double kSecondsBetweenWashes = 8;
+constexpr double kPxPerStep = 30;
+
+/// The speed, in px/s, at which a pose is at its fullest.
+constexpr double kBrisk = 140;
+
+double share(bool condition) { return condition ? 1 : 0; }
+
+/// The lowest cell of the goal that the cat has reached, which is the one with the box.
+std::optional<Place> goalAt(const Level& level, const Cat& cat) {
+  const Box box = cat.box();
+  for (const Vec corner : {cat.centre(), box.corner(), Vec{box.right, box.top},
+                           Vec{box.left, box.bottom - 1}, Vec{box.right, box.bottom - 1}}) {
+    Place place = placeOf(corner);
+    if (level.tile(place) != Tile::goal)
+      continue;
+    while (level.tile({place.column, place.row + 1}) == Tile::goal)
+      ++place.row;
+    return place;
+  }
+  return std::nullopt;
+}
+
+Point limited(Point p) { return p / std::max(1.0, length(p)); }
+
+} // namespace
+
+Puppet Puppet::posedAt(const Level& level, const Moment& moment) {
+  Puppet puppet;
+  puppet.clock_ = moment.seconds();
+  puppet.advance(level, moment, 0);
+  puppet.pose_.stride = toPixels(moment.cat().position.x) * moment.now.cat.facing / kPxPerStep;
+  return puppet;
+}
+
+void Puppet::notice(const Event& event) {
+  switch (event.kind) {
+  case EventKind::jump:
+  case EventKind::wallJump:
+  case EventKind::airJump:
+  case EventKind::stomp:
+  case EventKind::rubberBounce:
+    squash_ = -0.3;
+    break;
+  case EventKind::spring:
+    squash_ = -0.45;
+    break;
+  case EventKind::land:
+    squash_ = std::min(0.45, toPixels(event.value) * kTicksPerSecond / 900);
+    break;
+  case EventKind::headBump:
+  case EventKind::ballBounce:
+    squash_ = 0.2;
+    break;
+  case EventKind::flap:
+    sinceFlap_ = 0;
+    break;
+  case EventKind::respawn:
+    sinceRespawn_ = 0;
+    break;
+  default:
+    break;
+  }
+}
+
+void Puppet::advance(const Level& level, const Moment& moment, double seconds) {
+  const bool won = moment.now.status == Status::won;
+  Cat cat = moment.cat();
+  if (won)
+    cat = {.position = cat.position, .grounded = true, .facing = cat.facing};
+  if (!won || !home_)
+    home_ = won ? goalAt(level, cat) : std::nullopt;
+
+  const Point velocity = toPoint(cat.velocity) * kTicksPerSecond;
+  const bool still = cat.grounded && cat.velocity.x == 0 && cat.form == Form::walk;
+  clock_ += seconds;
+  idle_ = still ? idle_ + seconds : 0;
+  sinceWin_ = won ? sinceWin_ + seconds : 0;
+  sinceFlap_ += seconds;
+  sinceRespawn_ += seconds;
+
+  // The first pose is struck at once.
+  const double easing = started_ ? seconds : 10;
+  started_ = true;
+  const Seat seat =
+      cat.grounded && cat.form != Form::ball && !won ? seatOf(level, cat.box()) : Seat{};
+  const double dive = cat.form == Form::flap ? std::clamp(velocity.y / 600, -0.35, 0.6) : 0;
+  ease(sink_, seat.sink, 45, easing);
+  ease(pose_.tilt, cat.grounded ? seat.tilt : dive * cat.facing, 18, easing);
+  if (moment.now.status != Status::dead || easing != seconds) {
+    moveLimbs(cat, velocity, easing);
+    changeForm(cat, velocity, easing);
+    moveFace(velocity, easing);
+    moveTail(velocity, easing);
+  }
+}
+
+void Puppet::moveLimbs(const Cat& cat, Point velocity, double seconds) {
+  const bool clinging = cat.wallSliding();
+  const double pace = std::min(1.0, std::abs(velocity.x) / kBrisk * 2);
+  // A cat that coasts backward over ice braces its legs.
+  const bool skidding = cat.gliding && velocity.x * cat.facing < 0;
+  ease(pose_.facing, 1.0 * (clinging ? cat.wall : cat.facing), 22, seconds);
+  ease(pose_.running, cat.grounded && !skidding ? pace : 0, 20, seconds);
+  ease(pose_.airborne, share(!cat.grounded), 28, seconds);
+  ease(pose_.rising, std::clamp(-velocity.y / (2 * kBrisk), -1.0, 1.0), 20, seconds);
+  ease(pose_.clinging, share(clinging), 28, seconds);
+  pose_.stride += std::min(std::abs(velocity.x), 1.3 * kBrisk) * seconds / kPxPerStep;
+
+  const bool sitting = idle_ > kSecondsToSit || home_;
+  const bool washing = !home_ && cycle(idle_ / kSecondsBetweenWashes) > 0.65;
+  ease(pose_.sitting, share(sitting), sitting ? 7 : 30, seconds);
+  ease(pose_.washing, share(washing), washing ? 9 : 24, seconds);
+  pose_.lick = wave(clock_, 0.42);
+
+  const double streaming = cat.form == Form::walk ? std::abs(pose_.rising) * -0.1 : 0;
+  ease(squash_, streaming, 11, seconds);
+  pose_.stretch = {1 + squash_, 1 - squash_ * 0.9};
+}
+
+void Puppet::changeForm(const Cat& cat, Point velocity, double seconds) {
+  ease(pose_.winged, share(cat.form == Form::flap), 16, seconds);
+  ease(pose_.curled, share(cat.form == Form::ball), 20, seconds);
+  const double downstroke = ramp(sinceFlap_, 0, 0.07) - ramp(sinceFlap_, 0.1, 0.36);
+  pose_.wingBeat = 0.6 + 0.15 * wave(clock_, 0.3) - 1.7 * downstroke;
+
+  if (cat.form == Form::ball && !cat.aiming())
+    pose_.spin = std::remainder(
+        pose_.spin + std::copysign(length(velocity), velocity.x) * seconds / 18, kTurn);
+  else
+    ease(pose_.spin, 0.0, 16, seconds);
+}
+
+void Puppet::moveFace(Point velocity, double seconds) {
+  const double glance = pose_.sitting * (ramp(wave(clock_, 5.3), 0.3, 0.5) * -1.3);
+  const Point ahead{pose_.facing * (0.5 + glance), pose_.clinging};
+  ease(pose_.gaze, limited(ahead + velocity / (2 * kBrisk)), 16, seconds);
+
+  const auto pulse = [this](double period, double span) {
+    const double left = (1 - cycle(clock_ / period)) * period;
+    return left < span ? std::sin(left / span * kPi) : 0;
+  };
+  pose_.eyelids = std::max({pulse(3.1, 0.16), pulse(7.3, 0.16), pose_.washing});
+  pose_.earFlick = pulse(4.7, 0.22);
+  pose_.mood = home_ ? Mood::happy : Mood::alert;
+}
+
+void Puppet::moveTail(Point velocity, double seconds) {
+  const Point drag = limited(velocity / (1.5 * kBrisk)) * -1.5;
+  for (std::size_t joint = 0; joint < pose_.tail.size(); ++joint) {
+    const double along = static_cast<double>(joint) / 7;
+    const Point flutter{0, pose_.running * along * 0.7 * wave(pose_.stride, 2, -along * 0.7)};
+    const Point way = limited(restingTail(pose_, joint, clock_) + drag + flutter);
+    // The further from the root, the later a joint follows.
+    ease(pose_.tail[joint], way, mix(30, 7, along), seconds);
+  }
+}
+
+void Puppet::draw(const Scene& scene, const Moment& moment, const Coat& coat,
+                  std::optional<Vec> watched) const {
+  const Cat cat = moment.cat();
+  Pose pose = pose_;
+  Coat shown = coat;
+  double size = 1 - ringing(sinceRespawn_) * 0.8;
+  if (watched)
+    pose.gaze = limited(toPoint(*watched - cat.centre()));
+  if (moment.now.status == Status::dead) {
+    const double since = moment.seconds() - 1.0 * moment.now.diedAt / kTicksPerSecond;
+    pose.mood = Mood::hurt;
+    if (moment.now.harm == Harm::pipe)
+      shown.fur = rgb(0xf01828);
+    else
+      size = 1 + 0.25 * ramp(since, 0, 0.06) - 1.25 * ramp(since, 0.08, 0.2);
+  }
+
+  // Its feet are snapped as the ground is, so that the two meet at every scale.
+  const Vec feet{cat.centre().x, cat.box().bottom};
+  Point centre{0, sink_ - 7};
+  if (home_) {
+    const double hop = ramp(sinceWin_, 0, 0.45);
+    const Point seat = toPoint(home_->box().centre() - feet) + Point{0, -5};
+    centre = mix(centre, seat, hop) - Point{0, 14 * std::sin(hop * kPi)};
+    centre.y -= hop * 1.2 * std::abs(wave(scene.clock, 0.9));
+  }
+  const auto local = scene.at(feet);
+  const Canvas::Local body(scene.canvas, centre, size);
+  if (size > 0.02)
+    drawCat(scene.canvas, pose, shown);
+}
+
+} // namespace pcat::view

@@ -1,0 +1,219 @@
+// The bedrock, drawn cell by cell so that it reads as one mass: only what is open to the air is
+// rounded, lit or trimmed.
+#include "pcat/view/layers.hpp"
+#include "pcat/view/motion.hpp"
+#include "pcat/view/outline.hpp"
+#include "pcat/view/worlds/scenery.hpp"
+
+namespace pcat::view {
+namespace {
+
+constexpr double kCornerRadius = 3;
+
+/// A cell of bedrock, and the sides on which no other touches it.
+struct Piece {
+  Place place;
+  Material material;
+  Outline shape;
+  bool square;
+  bool openAbove, openBelow, openLeft, openRight;
+
+  bool rounded() const { return square && (openAbove || openBelow) && (openLeft || openRight); }
+};
+
+std::vector<Piece> piecesInView(const Scene& scene) {
+  std::vector<Piece> pieces;
+  scene.forEachCell(1, [&](Place place) {
+    const Cell cell = shownCell(scene.level, place);
+    if (!isBedrock(cell.tile))
+      return;
+    const auto beside = [&](int right, int down) -> std::optional<Outline> {
+      const Tile tile = shownCell(scene.level, {place.column + right, place.row + down}).tile;
+      return isBedrock(tile) ? std::optional(outlineOf(tile)) : std::nullopt;
+    };
+    const auto above = beside(0, -1), below = beside(0, 1), left = beside(-1, 0),
+               right = beside(1, 0);
+    const TileKind& kind = kindOf(cell.tile);
+    const bool floored = below && below->topAt(8) == 0;
+    pieces.push_back({place, cell.material, outlineOf(cell.tile),
+                      kind.floor == 0 && kind.ceiling == 0,
+                      kind.floor != 0 || !above || above->bottomAt(8) < 16, !floored,
+                      !left || left->topRight.y == left->bottomRight.y,
+                      !right || right->topLeft.y == right->bottomLeft.y});
+  });
+  return pieces;
+}
+
+Colour bodyColour(const Scene& scene, Material material) {
+  return material == kIce ? kIceColour : material == kRubber ? kRubberColour : scene.palette.ground;
+}
+
+/// Each row of plain squares is one unblended rectangle.
+void drawCores(const Scene& scene, const std::vector<Piece>& pieces) {
+  const auto plain = [](const Piece& piece) { return piece.square && !piece.rounded(); };
+  scene.canvas.setBlending(false);
+  for (std::size_t first = 0, last = 0; first < pieces.size(); first = ++last) {
+    if (!plain(pieces[first]))
+      continue;
+    while (last + 1 < pieces.size() && plain(pieces[last + 1]) &&
+           pieces[last + 1].material == pieces[first].material &&
+           pieces[last + 1].place == Place{pieces[last].place.column + 1, pieces[last].place.row})
+      ++last;
+    const Box run = pieces[first].place.box().joined(pieces[last].place.box());
+    scene.canvas.rect(scene.projection.toScreen(run), bodyColour(scene, pieces[first].material));
+  }
+  scene.canvas.setBlending(true);
+}
+
+void drawRoundedBlock(Canvas& canvas, const Piece& piece, Colour colour) {
+  const std::array open{piece.openLeft, piece.openAbove, piece.openRight, piece.openBelow};
+  constexpr std::array<Point, 4> kCorners{{{0, 0}, {16, 0}, {16, 16}, {0, 16}}};
+  std::array<Point, 20> outline;
+  std::size_t count = 0;
+  for (int corner = 0; corner < 4; ++corner) {
+    const Point hub = mix(kCorners[corner], {8, 8}, kCornerRadius / 8);
+    if (!open[corner] || !open[(corner + 1) % 4])
+      outline[count++] = kCorners[corner];
+    else
+      for (int step = 0; step <= 4; ++step)
+        outline[count++] = hub + toward(kPi * (1 + corner / 2.0 + step / 8.0)) * kCornerRadius;
+  }
+  canvas.polygon({outline.data(), count}, colour);
+}
+
+void drawBody(const Scene& scene, const Piece& piece) {
+  const Colour colour = bodyColour(scene, piece.material);
+  const Outline& shape = piece.shape;
+  if (piece.rounded()) {
+    drawRoundedBlock(scene.canvas, piece, colour);
+  } else if (!piece.square) {
+    scene.canvas.quad(shape.topLeft, shape.topRight, shape.bottomRight, shape.bottomLeft, colour);
+    if (shape.bottomLeft.y != shape.bottomRight.y)
+      scene.canvas.fringe(shape.bottomRight, shape.bottomLeft, colour);
+  }
+}
+
+/// A paler line just inside each open wall and ceiling.
+void drawRims(const Scene& scene, const Piece& piece) {
+  if (!piece.square)
+    return;
+  const Colour colour = scene.options.highContrast ? kWhite
+                        : piece.material == kStone
+                            ? lighter(scene.palette.pattern, 0.06)
+                            : lighter(bodyColour(scene, piece.material), 0.5);
+  const auto inset = [](bool open) { return open ? kCornerRadius : 0; };
+  const double top = inset(piece.openAbove);
+  const double left = inset(piece.openLeft);
+  const double height = 16 - top - inset(piece.openBelow);
+  if (piece.openLeft)
+    scene.canvas.rect({0, top, 1.2, height}, colour);
+  if (piece.openRight)
+    scene.canvas.rect({14.8, top, 1.2, height}, colour);
+  if (piece.openBelow)
+    scene.canvas.rect({left, 14.8, 16 - left - inset(piece.openRight), 1.2}, colour);
+}
+
+void drawInlay(const Scene& scene, const Piece& piece) {
+  Canvas& canvas = scene.canvas;
+  if (piece.material == kIce) {
+    const double slide = 4 * chance(piece.place.column, piece.place.row);
+    const Colour glint = faded(kWhite, piece.openAbove ? 0.6 : 0.3);
+    if (piece.square && (piece.openAbove || slide < 1.6)) {
+      canvas.stroke({{2.5 + slide, 12}, {8.5 + slide, 5}}, 1.6, glint);
+      canvas.stroke({{7 + slide, 11.5}, {10 + slide, 8}}, 0.7, glint);
+    }
+  } else if (piece.material == kRubber) {
+    const double boing = ringing(scene.echoes.since(EventKind::rubberBounce, piece.place));
+    if (piece.square) {
+      canvas.circle({8, 8.4}, 4.6 + 1.8 * boing, darker(kRubberColour, 0.22));
+      canvas.circle({8, 8.2}, 2.6 + 1.8 * boing, lighter(kRubberColour, 0.45));
+    }
+  } else if (piece.square && !scene.options.highContrast) {
+    sceneryOf(scene.level.info().theme).drawInlay(scene, piece.place);
+  }
+}
+
+/// A strip that hangs from the top of a piece, and ends in a round cap at a cliff.
+void drawStrip(Canvas& canvas, const Piece& piece, const Trim& trim, Colour colour) {
+  const Outline& shape = piece.shape;
+  const double cap = std::min(trim.depth + trim.scallop / 2, 2 * kCornerRadius) / 2;
+  const double from = piece.square && piece.openLeft ? cap - 0.3 : 0;
+  const double to = piece.square && piece.openRight ? 16.3 - cap : 16;
+  const int steps = trim.scallop > 0 ? std::max(6, static_cast<int>(trim.lobes) * 3) : 1;
+  const auto hem = [&](double x) {
+    const double lobe = std::abs(std::sin(kPi * (x / 16 * trim.lobes + trim.shift)));
+    const double y = shape.topAt(x) + trim.depth + trim.scallop * lobe;
+    return Point{x, !piece.openBelow ? y : std::min(y, shape.bottomAt(x))};
+  };
+  for (int step = 0; step < steps; ++step) {
+    const Point a = hem(std::clamp(16.0 * step / steps, from, to));
+    const Point b = hem(std::clamp(16.0 * (step + 1) / steps, from, to));
+    canvas.quad({a.x, shape.topAt(a.x)}, {b.x, shape.topAt(b.x)}, b, a, colour);
+    if (a.y != b.y)
+      canvas.fringe(b, a, colour);
+  }
+  for (const double end : {from, to})
+    if (end != 0 && end != 16)
+      canvas.ellipse({end, hem(end).y / 2}, {cap, hem(end).y / 2}, colour);
+}
+
+void drawBand(const Scene& scene, const Piece& piece) {
+  Canvas& canvas = scene.canvas;
+  const Scenery& scenery = sceneryOf(scene.level.info().theme);
+  const bool dressed = piece.material == kStone && !scene.options.highContrast;
+  const Colour colour = piece.material == kStone ? scene.palette.band
+                                                 : lighter(bodyColour(scene, piece.material), 0.6);
+  if (dressed)
+    drawStrip(canvas, piece, scenery.shade, scenery.shadeColour);
+  drawStrip(canvas, piece, dressed ? scenery.band : Trim{2}, colour);
+
+  const Outline& shape = piece.shape;
+  const double spacing = dressed ? scenery.jointSpacing : 0;
+  for (int joint = 0; spacing > 0 && joint * spacing < 15; ++joint) {
+    const double x = joint * spacing;
+    const bool due = spacing <= 16 || piece.place.column % 2 == 0;
+    if (due && (x > 0 || !piece.openLeft))
+      canvas.rect({x, shape.topAt(x) + 1, 0.6, scenery.band.depth - 1}, darker(colour, 0.18));
+  }
+
+  // The light that catches the very top.
+  const Point from = shape.topLeft + Point{piece.square && piece.openLeft ? 2.0 : 0, 0};
+  const Point to = shape.topRight - Point{piece.square && piece.openRight ? 2.0 : 0, 0};
+  const Colour shine = lighter(colour, 0.3);
+  canvas.quad(from, to, to + Point{0, 1.1}, from + Point{0, 1.1}, shine);
+  if (from.y != to.y)
+    canvas.fringe(from, to, shine);
+}
+
+} // namespace
+
+void drawTerrain(const Scene& scene) {
+  const std::vector<Piece> pieces = piecesInView(scene);
+  drawCores(scene, pieces);
+  for (const Piece& piece : pieces) {
+    const auto local = scene.at(piece.place);
+    drawBody(scene, piece);
+    drawInlay(scene, piece);
+    drawRims(scene, piece);
+  }
+  for (const Piece& piece : pieces) {
+    if (!piece.openAbove)
+      continue;
+    const auto local = scene.at(piece.place);
+    drawBand(scene, piece);
+  }
+}
+
+void drawProps(const Scene& scene) {
+  const Scenery& scenery = sceneryOf(scene.level.info().theme);
+  scene.forEachCell(2, [&](Place place) {
+    const Cell cell = shownCell(scene.level, place);
+    if (cell.tile != Tile::block || cell.material != kStone ||
+        shownCell(scene.level, {place.column, place.row - 1}).tile != Tile::air)
+      return;
+    const auto local = scene.at(place);
+    scenery.drawProp(scene, place);
+  });
+}
+
+} // namespace pcat::view

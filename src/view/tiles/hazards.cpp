@@ -1,0 +1,135 @@
+#include "pcat/view/outline.hpp"
+#include "pcat/view/tiles/tiles.hpp"
+
+namespace pcat::view {
+namespace {
+
+constexpr Colour kCopper = rgb(0xe2713a);
+
+/// A mass of pipe that is wider than this both ways is drawn as a bundle of single ones.
+constexpr int kWidestPipe = 4;
+
+/// A length of upright pipe, or the part of it that lies between `from` and `to` across it.
+struct Tube {
+  double width;
+  double length;
+  double from;
+  double to;
+  bool cappedAbove;
+  bool cappedBelow;
+};
+
+void drawShading(Canvas& canvas, const Tube& tube, double top, double height, double grown) {
+  const auto stripe = [&](double left, double right, Colour colour) {
+    left = std::max(left, tube.from == 0 ? -grown : tube.from);
+    right = std::min(right, tube.to == tube.width ? tube.to + grown : tube.to);
+    if (right > left)
+      canvas.rect({left, top, right - left, height}, colour);
+  };
+  const double width = tube.width;
+  stripe(-grown, 1 - grown, darker(kCopper, 0.7));
+  stripe(1 - grown, width * 0.17, kCopper);
+  stripe(width * 0.17, width * 0.3, lighter(kCopper, 0.42));
+  stripe(width * 0.3, width * 0.7, kCopper);
+  stripe(width * 0.7, width - 1 + grown, darker(kCopper, 0.22));
+  stripe(width - 1 + grown, width + grown, darker(kCopper, 0.7));
+}
+
+/// A collar with warning stripes, from y = 0 down.
+void drawCap(Canvas& canvas, const Tube& tube) {
+  constexpr double kLip = 1;
+  const double left = tube.from == 0 ? -kLip : tube.from;
+  const double width = (tube.to == tube.width ? tube.to + kLip : tube.to) - left;
+  canvas.rect({tube.from, 8, tube.to - tube.from, 2}, faded(kInk, 0.3));
+  canvas.rect({left, 0, width, 8}, darker(kCopper, 0.7));
+  drawShading(canvas, tube, 0.9, 6.2, kLip);
+  canvas.rect({left, 2.4, width, 3.2}, kInk);
+  for (int i = 0; tube.from + i * 8 < tube.to; ++i) {
+    const double x = tube.from + i * 8 + 0.4;
+    canvas.polygon({{x + 3.2, 2.4}, {x + 7.2, 2.4}, {x + 4, 5.6}, {x, 5.6}}, kGold);
+  }
+}
+
+void drawTube(Canvas& canvas, const Tube& tube) {
+  drawShading(canvas, tube, 0, tube.length, 0);
+  if (tube.cappedAbove)
+    drawCap(canvas, tube);
+  if (tube.cappedBelow) {
+    const Canvas::Local flipped(canvas, {0, tube.length}, {1, -1});
+    drawCap(canvas, tube);
+  }
+}
+
+Place stepped(Place place, Place way, int steps) {
+  return {place.column + way.column * steps, place.row + way.row * steps};
+}
+
+/// How many cells in a row from `place` along `way` pass `test`, up to one more than the widest.
+template <typename Test>
+int runFrom(Place place, Place way, Test test) {
+  int cells = 0;
+  while (cells <= kWidestPipe && test(stepped(place, way, cells + 1)))
+    ++cells;
+  return cells;
+}
+
+bool liesFlat(const Level& level, Place place) {
+  const auto isPipe = [&](Place other) { return shownCell(level, other).tile == Tile::pipe; };
+  const int across = runFrom(place, {-1, 0}, isPipe) + runFrom(place, {1, 0}, isPipe);
+  const int down = runFrom(place, {0, -1}, isPipe) + runFrom(place, {0, 1}, isPipe);
+  return across >= kWidestPipe && down < kWidestPipe;
+}
+
+} // namespace
+
+void drawSpikes(const Scene& scene, Place place) {
+  Canvas& canvas = scene.canvas;
+  const Tile tile = scene.level.tile(place);
+  const int quarters = tile == Tile::spikesRight  ? 1
+                       : tile == Tile::spikesDown ? 2
+                       : tile == Tile::spikesLeft ? 3
+                                                  : 0;
+  const Canvas::Local local(canvas, {8, 8}, {1, 1}, quarters * kPi / 2);
+  for (const double x : {-5.2, 0.0, 5.2}) {
+    canvas.polygon({{x - 3, 8}, {x, -0.6}, {x + 3, 8}}, scene.options.highContrast ? kCoral : kInk);
+    canvas.polygon({{x - 2.1, 7.6}, {x, 1.3}, {x + 2.1, 7.6}}, kWhite);
+    canvas.triangle({x, 7.6}, {x, 1.8}, {x + 2, 7.6}, rgb(0xf08a92));
+  }
+}
+
+void drawPipe(const Scene& scene, Place place) {
+  const Level& level = scene.level;
+  const bool flat = liesFlat(level, place);
+  const Place along = flat ? Place{1, 0} : Place{0, 1};
+  const Place across{along.row, along.column};
+  const auto alike = [&](Place other) {
+    return shownCell(level, other).tile == Tile::pipe && liesFlat(level, other) == flat;
+  };
+  int before = runFrom(place, stepped({}, across, -1), alike);
+  int cells = before + 1 + runFrom(place, across, alike);
+  if (cells > kWidestPipe) {
+    before = 0;
+    cells = 1;
+  }
+  const auto ends = [&](int way) {
+    const Tile next = shownCell(level, stepped(place, along, way)).tile;
+    return next != Tile::pipe && !isBedrock(next);
+  };
+  // A flat pipe is an upright one, mirrored about the cell's diagonal.
+  const Canvas::Local turned(scene.canvas, {}, {1, flat ? -1.0 : 1.0}, flat ? kPi / 2 : 0);
+  const Canvas::Local slid(scene.canvas, {-16.0 * before, 0});
+  drawTube(scene.canvas, {16.0 * cells, 16, 16.0 * before, 16.0 * (before + 1), ends(-1), ends(1)});
+}
+
+void drawEndlessPipes(const Scene& scene) {
+  for (const Box& pipe : scene.endlessPipes()) {
+    const Point size = toPoint(Vec{pipe.right, pipe.bottom} - pipe.corner());
+    // Each is drawn from its mouth, which is the end that must keep still.
+    const bool hanging = pipe.top <= 0;
+    const auto local = scene.at(Vec{pipe.left, hanging ? pipe.bottom : pipe.top});
+    const Canvas::Local flipped(scene.canvas, {}, {1, hanging ? -1.0 : 1.0});
+    drawTube(scene.canvas, {size.x, size.y, 0, size.x, true, false});
+  }
+}
+
+} // namespace pcat::view

@@ -1,0 +1,150 @@
+// The frozen pond: mountains and firs under the northern lights, with falling snow.
+#include "pcat/view/worlds/plane.hpp"
+#include "pcat/view/worlds/scenery.hpp"
+
+namespace pcat::view {
+namespace {
+
+constexpr Colour kSnow = rgb(0xf2f7ff);
+
+void drawAurora(const Scene& scene, const Plane& plane) {
+  constexpr double kStep = 12;
+  const auto hem = [&](double x) {
+    return -104 + 20 * wave(x, 430, scene.clock / 70) + 7 * wave(x, 140, -scene.clock / 19);
+  };
+  const auto top = [&](double x) { return hem(x) - 52 - 12 * wave(x, 61, scene.clock / 7); };
+  plane.every(kStep, kStep, [&](std::int64_t, double x) {
+    const double next = x + kStep;
+    const Colour green = faded(rgb(0x6df5c0), 0.42);
+    scene.canvas.quad({x, hem(x)}, {next, hem(next)}, {next + 8, top(next)}, {x + 8, top(x)}, green,
+                      faded(rgb(0x8a7bff), 0));
+    scene.canvas.quad({x, hem(x)}, {next, hem(next)}, {next, hem(next) + 7}, {x, hem(x) + 7}, green,
+                      faded(green, 0));
+  });
+}
+
+void drawHeavens(const Scene& scene) {
+  const Plane plane(scene, 0.02);
+  plane.drawSky();
+  plane.scatter(70, {}, [&](Point at, double luck) {
+    const double twinkle = 0.7 + 0.3 * wave(scene.clock, 3, luck * 17);
+    const double size = 0.6 + luck * 0.6;
+    if (at.y < -50)
+      scene.canvas.rect({at.x, at.y, size, size}, faded(kWhite, twinkle * ramp(-at.y, 40, 130)));
+  });
+  drawAurora(scene, plane);
+  const Point moon{plane.across(0.2), -134};
+  scene.canvas.glow(moon, 46, faded(scene.palette.light, 0.45));
+  scene.canvas.circle(moon, 14, scene.palette.light);
+  scene.canvas.circle(moon + Point{-4, -3}, 3.2, rgb(0xd9e5f7));
+  scene.canvas.circle(moon + Point{5, 4}, 2.2, rgb(0xd9e5f7));
+}
+
+void drawMountains(const Scene& scene) {
+  Canvas& canvas = scene.canvas;
+  const Plane plane(scene, 0.07);
+  const Colour rock = scene.palette.ridges[0];
+  plane.every(78, 130, [&](std::int64_t i, double x) {
+    const double height = 42 + 46 * chance(i, 1);
+    const Canvas::Local local(canvas, {x + 30 * chance(i, 2), -4 - height}, height);
+    canvas.polygon({{0, 0}, {1.1, 1.02}, {-1.1, 1.02}}, rock);
+    canvas.polygon({{0, 0},
+                    {0.39, 0.36},
+                    {0.2, 0.3},
+                    {0.08, 0.42},
+                    {-0.08, 0.29},
+                    {-0.22, 0.38},
+                    {-0.32, 0.3}},
+                   lighter(rock, 0.62));
+    canvas.quad({0, 0}, {0, 0}, {1.08, 1}, {0.2, 1}, faded(rgb(0x3f5fa8), 0.3),
+                faded(rgb(0x3f5fa8), 0));
+  });
+  plane.drawLand(-4, 36, rock);
+}
+
+void drawFir(Canvas& canvas, Point root, double height, int tiers, Colour colour, Colour frost) {
+  const Canvas::Local local(canvas, root, height);
+  for (int tier = tiers - 1; tier >= 0; --tier) {
+    const double top = -1 + 0.66 * tier / tiers;
+    const double foot = -1 + 1.05 * (tier + 1.4) / (tiers + 0.4);
+    const double half = 0.3 * (foot + 1.2) / 1.25;
+    canvas.polygon({{0, top}, {half, foot}, {-half, foot}}, colour);
+  }
+  if (frost.alpha > 0)
+    canvas.polygon({{0, -1.01}, {0.085, -0.79}, {0, -0.82}, {-0.085, -0.79}}, frost);
+}
+
+void drawForest(const Scene& scene, int depth, double spacing, double height, double middle,
+                double bottom) {
+  const Plane plane(scene, 0.17 * depth);
+  const Colour colour = scene.palette.ridges[depth];
+  const auto skyline = [&](double x) { return middle + 10 * hills(x, 340, 0.4 * depth); };
+  plane.every(spacing, 2 * spacing, [&](std::int64_t i, double x) {
+    x += spacing * 0.6 * chance(i, depth, 3);
+    if (chance(i / 3, depth, 4) < 0.72)
+      drawFir(scene.canvas, {x, skyline(x) + 1}, height * (0.6 + 0.6 * chance(i, depth, 5)),
+              2 * depth - 1, colour, depth == 2 ? lighter(colour, 0.45) : kClear);
+  });
+  plane.drawRidge(skyline, 16, middle + 10, bottom, colour);
+}
+
+void drawBackdrop(const Scene& scene) {
+  drawHeavens(scene);
+  drawMountains(scene);
+  drawForest(scene, 1, 9, 20, 6, 76);
+  drawForest(scene, 2, 24, 46, 44, kAllTheWay);
+}
+
+void drawInlay(const Scene& scene, Place place) {
+  const auto luck = [place](int salt) { return chance(place.column, place.row, salt); };
+  const Canvas::Local local(scene.canvas, {6 + 4 * luck(1), 8 + 3 * luck(2)}, 0.6 + 0.6 * luck(3));
+  if (luck(0) < 0.2)
+    scene.canvas.polygon({{-4, 1}, {-2, -2.5}, {2.5, -3}, {4, 0.5}, {1, 3}}, scene.palette.pattern);
+  else if (luck(0) < 0.26)
+    scene.canvas.polygon({{0, -2}, {1.2, 0}, {0, 2}, {-1.2, 0}}, rgb(0x5c7cc0));
+}
+
+void drawSnowman(Canvas& canvas) {
+  const Colour snow = rgb(0xd5e3f7);
+  canvas.stroke({{0, -10}, {8, -6}, {15.5, -10.5}}, 0.6, rgb(0x5a4a55));
+  canvas.circle({8, -3.5}, 5, snow);
+  canvas.circle({8, -10.5}, 3.5, snow);
+  canvas.line({5.4, -7.8}, {10.6, -7.8}, 1.4, rgb(0xc9667a));
+  canvas.polygon({{8, -10.9}, {12.6, -10}, {8, -9.7}}, rgb(0xf09a54));
+  canvas.circle({7, -11.5}, 0.5, kInk);
+  canvas.circle({9.4, -11.5}, 0.5, kInk);
+}
+
+void drawProp(const Scene& scene, Place place) {
+  Canvas& canvas = scene.canvas;
+  const double luck = chance(place.column, place.row, 4);
+  if (luck < 0.025 && hasRoom(scene.level, place, 1)) {
+    drawSnowman(canvas);
+  } else if (luck < 0.1 && hasRoom(scene.level, place, 2)) {
+    drawFir(canvas, {8, 0}, 18 + luck * 110, 3, rgb(0x35628f), kSnow);
+  } else if (luck < 0.28) {
+    for (const double x : {6.0, 9.5}) {
+      const Point way = toward(-kPi / 2 + leanOf(scene, place, x) * 0.7 + (x - 8) / 14);
+      const Point head = Point{x, 0} + way * (4 + x * 0.5 + luck * 12);
+      canvas.curve({x, 1}, {x, head.y / 2}, head, 0.6, 0.5, rgb(0xc9b995));
+      canvas.line(head, head + way * 2.6, 1.6, rgb(0x9c7258));
+    }
+  } else if (luck < 0.42) {
+    canvas.ellipse({8, 0.8}, {5.5, 2.3}, kSnow);
+  }
+}
+
+void drawWeather(const Scene& scene) {
+  const Plane plane(scene, 1);
+  plane.scatter(56, {-7, 21}, [&](Point at, double luck) {
+    scene.canvas.circle(at + Point{4 * wave(scene.clock, 3.4, luck * 23), 0}, 0.45 + luck * 0.6,
+                        faded(kWhite, 0.5 + luck * 0.4));
+  });
+}
+
+} // namespace
+
+const Scenery kPond{drawBackdrop,       drawInlay,     drawProp, drawWeather,  {3.4, 2.2, 1},
+                    {5.2, 2.2, 1, 0.3}, rgb(0x8fa9de), 0,        rgb(0xc4dcf7)};
+
+} // namespace pcat::view
