@@ -128,6 +128,8 @@ Report reportOn(Subject& subject, const Workers& workers, const Tuning& tuning,
       saveSearchPicture(level, tuning, proof.search, options.picture);
     if (options.map)
       report.maps += drawMap(level, tuning, proof);
+    if (isGoal && !won) // Every other claim ends at the goal too.
+      break;
   }
   if (const std::size_t stops = level.checkpoints().size();
       report.passed && subject.jobs.size() > 1)
