@@ -19,7 +19,7 @@ constexpr float kShortestPull = 0.1F;
 
 } // namespace
 
-Input Aim::tick(const Buttons& buttons, std::optional<Point> stick) {
+Input Aim::tick(const Buttons& buttons, std::optional<Offset> stick) {
   if (!stick) {
     turn(buttons);
     const int more = buttons.pressed(Action::up) - buttons.pressed(Action::down);
@@ -36,7 +36,7 @@ Input Aim::tick(const Buttons& buttons, std::optional<Point> stick) {
   return input;
 }
 
-void Aim::drag(Point pull) {
+void Aim::drag(Offset pull) {
   const float length = std::hypot(pull.x, pull.y);
   dragPower_.reset();
   if (length < kShortestPull)
@@ -65,7 +65,7 @@ void Aim::turn(const Buttons& buttons) {
   centidegrees_ = (centidegrees_ + direction * turn + kFullTurn) % kFullTurn;
 }
 
-void Aim::pointAlong(Point direction) {
+void Aim::pointAlong(Offset direction) {
   const double turns = std::atan2(-direction.y, direction.x) / (2 * std::numbers::pi);
   centidegrees_ = static_cast<int>(std::lround(turns * kFullTurn) + kFullTurn) % kFullTurn;
 }

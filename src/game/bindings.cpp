@@ -25,7 +25,7 @@ const ActionKind& kindOf(int action) {
       {"rewind", "Rewind", {"X", "Backspace", "Pad X", "Pad LB"}},
       {"pause", "Pause", {"Esc", "P", "Pad Start"}, "Esc"},
       {"tuning_panel", "Tuning panel", {"F1", "Pad Back"}},
-      {"collision_view", "Collision view", {"F2", "C"}},
+      {"collision_view", "Collision view", {"F2", "V"}},
       {"freeze", "Freeze time", {"F3"}},
       {"step", "Step one tick", {"F4", "Period"}},
       {"fullscreen", "Fullscreen", {"F11"}},
@@ -42,6 +42,11 @@ bool same(std::string_view a, std::string_view b) {
 bool holds(const std::vector<Control>& controls, std::string_view control) {
   return std::any_of(controls.begin(), controls.end(),
                      [&](const Control& each) { return same(each, control); });
+}
+
+std::vector<Control> only(Device device, std::vector<Control> controls) {
+  std::erase_if(controls, [&](const Control& each) { return deviceOf(each) != device; });
+  return controls;
 }
 
 /// The action that a key has whatever the player chooses.
@@ -77,7 +82,7 @@ std::optional<MenuKey> menuKeyOf(std::string_view control) {
       {MenuKey::left, {"Left", "A", "Stick left", "D-pad left"}},
       {MenuKey::right, {"Right", "D", "Stick right", "D-pad right"}},
       {MenuKey::confirm, {"Enter", "Space", "Z", "Pad A"}},
-      {MenuKey::back, {"Esc", "Backspace", "Pad B"}},
+      {MenuKey::back, {"Esc", "Pad B"}},
       {MenuKey::previous, {"Page Up", "Pad LB"}},
       {MenuKey::next, {"Page Down", "Pad RB"}},
   };
@@ -87,19 +92,26 @@ std::optional<MenuKey> menuKeyOf(std::string_view control) {
   return std::nullopt;
 }
 
-Bindings::Bindings(const Table& saved) {
-  for (int action = 0; action < kActions; ++action) {
-    const auto found = saved.find(kindOf(action).name);
-    controls_[action] = found != saved.end() ? found->second : kindOf(action).defaults;
-  }
+Bindings::Bindings(const formats::Settings& settings) {
+  for (int action = 0; action < kActions; ++action)
+    for (const Device device : {Device::keyboard, Device::pad}) {
+      const formats::BindingNames& saved = device == Device::pad ? settings.pad : settings.keys;
+      const auto found = saved.find(kindOf(action).name);
+      for (const Control& control :
+           found != saved.end() ? found->second : only(device, kindOf(action).defaults))
+        controls_[action].push_back(control);
+    }
 }
 
-Bindings::Table Bindings::changes() const {
-  Table table;
+void Bindings::store(formats::Settings& settings) const {
   for (int action = 0; action < kActions; ++action)
-    if (controls_[action] != kindOf(action).defaults)
-      table[kindOf(action).name] = controls_[action];
-  return table;
+    for (const Device device : {Device::keyboard, Device::pad}) {
+      formats::BindingNames& saved = device == Device::pad ? settings.pad : settings.keys;
+      saved.erase(kindOf(action).name);
+      if (const auto own = only(device, controls_[action]);
+          own != only(device, kindOf(action).defaults))
+        saved[kindOf(action).name] = own;
+    }
 }
 
 bool Bindings::triggers(std::string_view control, Action action) const {
@@ -114,17 +126,16 @@ std::vector<Control> Bindings::controls(Action action, Device device) const {
   std::vector<Control> found = controls_[index];
   if (const Control& key = kindOf(index).permanent; !key.empty() && !holds(found, key))
     found.push_back(key);
-  std::erase_if(found, [&](const Control& each) { return deviceOf(each) != device; });
-  return found;
+  return only(device, found);
 }
 
 bool Bindings::rebind(Action action, const Control& control) {
   const int index = static_cast<int>(action);
   if (ownerOf(control).value_or(index) != index)
     return false;
-  for (std::vector<Control>& others : controls_)
-    if (action != Action::jump || control != "Up")
-      std::erase_if(others, [&](const Control& each) { return same(each, control); });
+  for (int other = 0; other < kActions; ++other)
+    if (other != static_cast<int>(Action::up) || control != "Up")
+      std::erase_if(controls_[other], [&](const Control& each) { return same(each, control); });
   std::vector<Control>& own = controls_[index];
   std::erase_if(own, [&](const Control& each) { return deviceOf(each) == deviceOf(control); });
   own.insert(own.begin(), control);

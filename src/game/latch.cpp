@@ -36,7 +36,8 @@ void Latch::tap(Action action) {
   presses = std::min(presses + 1, kMostPresses);
 }
 
-void Latch::forgetPresses() {
+void Latch::resume() {
+  states_[static_cast<int>(Action::jump)] = {};
   for (State& state : states_)
     state.presses = 0;
 }

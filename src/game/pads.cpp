@@ -70,9 +70,9 @@ std::vector<Change> Pads::unplug(int pad) {
   return changes;
 }
 
-std::optional<Point> Pads::stick() const {
+std::optional<Offset> Pads::stick() const {
   for (const auto& [number, pad] : pads_) {
-    const Point stick{pad.position(Axis::stickX), pad.position(Axis::stickY)};
+    const Offset stick{pad.position(Axis::stickX), pad.position(Axis::stickY)};
     if (std::hypot(stick.x, stick.y) > deadZone_ * kGrip)
       return stick;
   }

@@ -18,7 +18,7 @@ Session::Session(SharedLevel level, const TuningSheet& sheet) : run_(std::move(l
   awaitFlap();
 }
 
-void Session::tick(const Buttons& buttons, std::optional<Point> stick, Events& events) {
+void Session::tick(const Buttons& buttons, std::optional<Offset> stick, Events& events) {
   events.clear();
   run_.rest();
   rewindingFor_ = buttons.held(Action::rewind) ? rewindingFor_ + 1 : 0;
@@ -89,7 +89,7 @@ void Session::rewind() {
   awaitFlap();
 }
 
-void Session::play(const Buttons& buttons, std::optional<Point> stick, Events& events) {
+void Session::play(const Buttons& buttons, std::optional<Offset> stick, Events& events) {
   if (waiting_) {
     if (!buttons.pressed(Action::jump) && !buttons.pressed(Action::retry))
       return;
@@ -103,7 +103,7 @@ void Session::play(const Buttons& buttons, std::optional<Point> stick, Events& e
     awaitFlap();
 }
 
-Input Session::inputFrom(const Buttons& buttons, std::optional<Point> stick) {
+Input Session::inputFrom(const Buttons& buttons, std::optional<Offset> stick) {
   if (run_.world().status == Status::dead)
     return {};
   if (buttons.pressed(Action::retry))

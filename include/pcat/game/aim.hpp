@@ -12,11 +12,11 @@ public:
   ///
   /// Left and right turn it: a tap by a quarter of a degree, a hold faster and faster. Up and down
   /// set the power. A stick points it outright. Only a fresh press of jump launches.
-  Input tick(const Buttons& buttons, std::optional<Point> stick);
+  Input tick(const Buttons& buttons, std::optional<Offset> stick);
 
   /// The mouse draws the ball back like a sling. `pull` leads from where the button went down to
   /// where it is now, and has length 1 at full power.
-  void drag(Point pull);
+  void drag(Offset pull);
 
   /// Launches on the next tick, unless the pull was too short to be meant.
   void letGo();
@@ -29,7 +29,7 @@ public:
 
 private:
   void turn(const Buttons& buttons);
-  void pointAlong(Point direction);
+  void pointAlong(Offset direction);
 
   int centidegrees_ = 4500;
   int power_ = 100;

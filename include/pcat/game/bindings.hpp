@@ -1,8 +1,9 @@
 #pragma once
 
+#include "pcat/formats/settings.hpp"
+
 #include <array>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -47,14 +48,11 @@ std::optional<MenuKey> menuKeyOf(std::string_view control);
 /// Which controls do what.
 class Bindings {
 public:
-  /// The names of actions with their controls, as the settings file holds them.
-  using Table = std::map<std::string, std::vector<Control>>;
+  /// An action that the settings leave out has its default controls.
+  explicit Bindings(const formats::Settings& settings = {});
 
-  /// An action that `saved` leaves out has its default controls.
-  explicit Bindings(const Table& saved = {});
-
-  /// The actions that differ from the defaults.
-  Table changes() const;
+  /// Writes all that differs from the defaults.
+  void store(formats::Settings& settings) const;
 
   bool triggers(std::string_view control, Action action) const;
 

@@ -7,7 +7,7 @@ namespace pcat::game {
 
 using Duration = std::chrono::nanoseconds;
 
-constexpr float toSeconds(Duration time) { return std::chrono::duration<float>(time).count(); }
+constexpr double toSeconds(Duration time) { return std::chrono::duration<double>(time).count(); }
 
 /// Turns the uneven time between frames into whole ticks. It counts in integers, so the same
 /// time gives the same ticks however it is cut up.

@@ -34,8 +34,9 @@ public:
   /// For when releases may go unseen, as on losing focus.
   void releaseAll() { *this = {}; }
 
-  /// Drops presses that no tick took, and keeps what is still held.
-  void forgetPresses();
+  /// For coming back from a menu. The key that closed it must not make the cat jump, but a
+  /// direction that is still held counts.
+  void resume();
 
   /// The next tick's buttons. Two presses in a row get a tick of release between them.
   Buttons take();

@@ -2,6 +2,7 @@
 
 #include "pcat/game/bindings.hpp"
 
+#include <map>
 #include <set>
 
 namespace pcat::game {
@@ -14,12 +15,13 @@ struct Change {
   friend bool operator==(const Change&, const Change&) = default;
 };
 
-/// A place or a direction outside the simulation. x runs right and y runs down.
-struct Point {
+/// The tilt of a stick, or the pull of the mouse. x runs right and y runs down.
+struct Offset {
   float x = 0;
   float y = 0;
 };
 
+/// In the order that SFML has them.
 enum class Axis : std::uint8_t { stickX, stickY, z, r, u, v, dpadX, dpadY };
 
 /// Makes any number of pads look like keys. A pad needs no introduction: its first report plugs
@@ -38,7 +40,7 @@ public:
   std::vector<Change> unplug(int pad);
 
   /// Where a stick points, if any is out of its dead zone.
-  std::optional<Point> stick() const;
+  std::optional<Offset> stick() const;
 
 private:
   struct Pad {

@@ -12,7 +12,7 @@ public:
   Session(SharedLevel level, const TuningSheet& sheet);
 
   /// Replaces `events` with what happened.
-  void tick(const Buttons& buttons, std::optional<Point> stick, Events& events);
+  void tick(const Buttons& buttons, std::optional<Offset> stick, Events& events);
 
   void race(Script best);
 
@@ -51,8 +51,8 @@ public:
 private:
   bool scripted() const { return tape_ && tape_->covers(run_.ticks()); }
   void rewind();
-  void play(const Buttons& buttons, std::optional<Point> stick, Events& events);
-  Input inputFrom(const Buttons& buttons, std::optional<Point> stick);
+  void play(const Buttons& buttons, std::optional<Offset> stick, Events& events);
+  Input inputFrom(const Buttons& buttons, std::optional<Offset> stick);
 
   Run run_;
   Aim aim_;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "pcat/app/screens/play.hpp"
+
+namespace pcat::app {
+
+/// What is written over a level: fish, score, timer, its name, and what the keys do just now.
+void drawHud(const Painter& painter, const Shell& shell, const Play& play, bool onTop);
+
+} // namespace pcat::app

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "pcat/app/shell.hpp"
+#include "pcat/app/widgets/menu_list.hpp"
+
+namespace pcat::app {
+
+/// A menu on a card. A new one only has to give its `title` and list its `items`.
+class MenuScreen : public Screen {
+public:
+  struct Layout {
+    double width = 460;
+    double top = 0; ///< The height of what `drawTop` puts between the heading and the rows.
+    int rows = 9;   ///< Any more scroll.
+  };
+
+  MenuScreen(Shell& shell, Layout layout) : shell_(shell), layout_(layout) {}
+
+  bool press(const game::Control& control) override;
+  void point(const Pointer& pointer) override;
+  void surface() override;
+  bool update(game::Duration elapsed, bool onTop) override;
+  void draw(view::Canvas& canvas, const view::Font& font, bool onTop) override;
+  bool repeats(const game::Control&) const override { return true; }
+
+protected:
+  virtual game::MenuItems items() = 0;
+  virtual void drawTop(const Painter& /*painter*/, const Rect& /*area*/) {}
+
+  /// Escape, a pad's B or the right mouse button.
+  virtual void back();
+
+  /// Makes the sound of what was done, and lists the items again.
+  void react(MenuList::Sound sound);
+
+  Shell& shell_;
+  MenuList list_{48};
+
+private:
+  Layout layout_;
+  double arrival_ = 0; ///< From 0 to 1 as the card slides in.
+  Rect backButton_;
+};
+
+/// The prompts at the foot of a menu. Returns where a click means "back".
+Rect drawMenuFooter(const Painter& painter, const Shell& shell);
+
+} // namespace pcat::app

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "pcat/app/screens/tuning_panel.hpp"
+#include "pcat/game/level_watch.hpp"
+#include "pcat/game/referee.hpp"
+#include "pcat/view/stage.hpp"
+
+namespace pcat::app {
+
+/// A level being played or watched. This is where a key press becomes a tick, and a tick a picture.
+class Play : public Screen {
+public:
+  Play(Shell& shell, game::Course course);
+
+  bool press(const game::Control& control) override;
+  void point(const Pointer& pointer) override;
+  void interrupt() override;
+  void surface() override;
+  bool update(game::Duration elapsed, bool onTop) override;
+  void draw(view::Canvas& canvas, const view::Font& font, bool onTop) override;
+  std::string title() const override { return course_.title(); }
+  bool repeats(const game::Control& control) const override;
+
+  // For the pause and results menus.
+  void retry() { retrying_ = true; }
+  void restart();
+  void showMe();
+  void saveReplay();
+
+  const game::Course& course() const { return course_; }
+  const game::Session& session() const { return session_; }
+  const game::Referee& referee() const { return referee_; }
+
+  // For the head-up display.
+  bool searching() const { return searching_; }
+  bool collisionView() const { return collisionView_; }
+  bool frozen() const { return frozen_; }
+  bool panelOpen() const { return panel_.has_value(); }
+  double secondsPlayed() const { return secondsPlayed_; }
+  std::string_view loadError() const;
+
+private:
+  TuningSheet sheet() const;
+  void begin();
+  void act(game::Action action);
+  void togglePanel();
+  void takeTicks(int count);
+  bool takeRoute();
+  bool reloadIfSaved(game::Duration elapsed);
+  void awaitResults(game::Duration elapsed);
+  bool ended() const { return session_.run().over() || session_.watchedToTheEnd(); }
+
+  Shell& shell_;
+  game::Course course_;
+  game::Session session_;
+  game::Referee referee_;
+  game::Clock clock_;
+  view::Stage stage_;
+  std::optional<game::LevelWatch> watch_;
+  std::optional<TuningPanel> panel_;
+  game::SolverJob guide_; ///< For "Show me".
+
+  std::optional<Point> dragFrom_;
+  std::optional<game::Device> signsFor_; ///< The device whose controls the signs name.
+  game::Duration sinceEnd_{};
+  game::Duration sinceLook_{}; ///< At the level's file.
+  double unseenSeconds_ = 0;   ///< Since the last picture.
+  double secondsPlayed_ = 0;
+  bool retrying_ = false;
+  bool searching_ = false;
+  bool collisionView_ = false;
+  bool frozen_ = false;
+};
+
+} // namespace pcat::app

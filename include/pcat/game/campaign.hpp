@@ -1,0 +1,47 @@
+#pragma once
+
+#include "pcat/formats/progress.hpp"
+#include "pcat/game/course.hpp"
+#include "pcat/game/medals.hpp"
+
+#include <span>
+
+namespace pcat::game {
+
+using Campaign = std::span<const formats::BuiltInLevel>;
+
+/// How many levels, from the first on, can be played: up to the one after the furthest that was
+/// finished or skipped. So a level added in the middle locks nothing.
+int openLevels(Campaign campaign, const formats::Progress& progress);
+
+/// Where "Continue" leads.
+int levelToContinue(Campaign campaign, const formats::Progress& progress);
+
+/// A level of the campaign, and what the player has earned in it.
+struct LevelRecord {
+  Course course;
+  bool open = false;
+  bool finished = false;
+  bool skipped = false;
+  int caught = 0; ///< Fish, over all runs.
+  std::optional<Tick> best;
+  Medal medal = Medal::none;
+};
+
+/// One for each built-in level, in order.
+std::vector<LevelRecord> levelRecords(const formats::Progress& progress);
+
+struct Tally {
+  int levels = 0;
+  int finished = 0;
+  int fish = 0;
+  int caught = 0;
+  int golds = 0;
+};
+
+Tally tallyOf(std::span<const LevelRecord> records);
+
+/// "Garden", and so on.
+std::string_view nameOf(Theme theme);
+
+} // namespace pcat::game

@@ -1,0 +1,83 @@
+#include "pcat/app/screens/menu_screen.hpp"
+#include "pcat/app/screens/screens.hpp"
+
+namespace pcat::app {
+namespace {
+
+using game::Action;
+using game::Device;
+
+/// Rebinds the keyboard or the pad.
+class Controls : public MenuScreen {
+public:
+  Controls(Shell& shell, Device device) : MenuScreen(shell, {.width = 680}), device_(device) {}
+
+  std::string title() const override {
+    return device_ == Device::pad ? "Pad controls" : "Keyboard controls";
+  }
+
+  bool press(const game::Control& control) override {
+    if (!asking_)
+      return MenuScreen::press(control);
+    if (control != "Esc" && game::deviceOf(control) == device_) {
+      if (shell_.bindings.rebind(*asking_, control))
+        shell_.bindings.store(shell_.settings);
+      else
+        shell_.toasts.warn("The arrows and Space always keep their meaning");
+    }
+    stopAsking();
+    return true;
+  }
+
+  void point(const Pointer& pointer) override {
+    if (!asking_)
+      MenuScreen::point(pointer);
+    else if (pointer.kind == Pointer::Kind::pressed || pointer.kind == Pointer::Kind::back)
+      stopAsking();
+  }
+
+  bool repeats(const game::Control&) const override { return !asking_; }
+
+private:
+  game::MenuItems items() override {
+    game::MenuItems rows;
+    for (int index = 0; index < static_cast<int>(Action::up); ++index)
+      rows.push_back(rowFor(static_cast<Action>(index)));
+    rows.push_back(game::button("Restore the defaults", [this] { restore(); }));
+    return rows;
+  }
+
+  game::MenuItem rowFor(Action action) {
+    game::MenuItem row = game::button(
+        std::string(game::labelOf(action)), [this, action] { asking_ = action; },
+        "Choose a row, then press what you want for it. Esc leaves it as it is.");
+    for (const game::Control& control : shell_.bindings.controls(action, device_))
+      row.value += (row.value.empty() ? "" : ", ") + control;
+    if (row.value.empty())
+      row.value = "None";
+    if (asking_ == action)
+      row.value = device_ == Device::pad ? "Press a button…" : "Press a key…";
+    return row;
+  }
+
+  void restore() {
+    (device_ == Device::pad ? shell_.settings.pad : shell_.settings.keys).clear();
+    shell_.bindings = game::Bindings{shell_.settings};
+  }
+
+  void stopAsking() {
+    asking_.reset();
+    react(audio::Cue::menuAdjust);
+  }
+
+  Device device_;
+  std::optional<Action> asking_;
+};
+
+} // namespace
+
+void openControls(Shell& shell, Device device) {
+  shell.screens.open(std::make_shared<Controls>(shell, device));
+}
+
+} // namespace pcat::app

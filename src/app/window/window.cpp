@@ -1,0 +1,71 @@
+#include "pcat/app/window/window.hpp"
+
+#include "pcat/app/sfml_compat.hpp"
+
+#include <thread>
+#include <utility>
+
+namespace pcat::app {
+namespace {
+
+sf::String fromUtf8(const std::string& text) {
+  return sf::String::fromUtf8(text.begin(), text.end());
+}
+
+} // namespace
+
+Window::Window(sf::Vector2u size, bool fullscreen, bool vsync)
+    : windowedSize_(size), fullscreen_(fullscreen), vsync_(vsync) {
+  open();
+}
+
+bool Window::setMode(bool fullscreen, bool vsync) {
+  if (std::exchange(vsync_, vsync) != vsync)
+    setVsync();
+  if (std::exchange(fullscreen_, fullscreen) == fullscreen)
+    return false;
+  if (fullscreen)
+    windowedSize_ = window_.getSize();
+  open();
+  showIcon();
+  return true;
+}
+
+void Window::setTitle(const std::string& title) {
+  if (title == title_)
+    return;
+  title_ = title;
+  window_.setTitle(fromUtf8(title));
+}
+
+void Window::showCursor(bool shown) {
+  if (std::exchange(cursor_, shown) != shown)
+    window_.setMouseCursorVisible(shown);
+}
+
+void Window::showIcon() {}
+
+void Window::waitForFrame() {
+  std::this_thread::sleep_until(pacer_.next(std::chrono::steady_clock::now()));
+}
+
+view::Size Window::size() const {
+  return {static_cast<int>(window_.getSize().x), static_cast<int>(window_.getSize().y)};
+}
+
+void Window::open() {
+  if (fullscreen_)
+    compat::openFullscreen(window_, fromUtf8(title_));
+  else
+    compat::openWindowed(window_, windowedSize_, fromUtf8(title_));
+  window_.setKeyRepeatEnabled(false);
+  cursor_ = true;
+  setVsync();
+}
+
+void Window::setVsync() {
+  window_.setVerticalSyncEnabled(vsync_);
+  pacer_ = game::Pacer{vsync_};
+}
+
+} // namespace pcat::app
