@@ -27,8 +27,7 @@ public:
     canvas_.flush();
     window.surface().display();
 
-    const std::string title = shell.screens.top().title();
-    window.setTitle(title.empty() ? "pcat" : "pcat - " + title);
+    window.setTitle("pcat - " + shell.screens.top().title());
     shownAt_ = WallClock::now();
   }
 

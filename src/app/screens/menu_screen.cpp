@@ -54,7 +54,7 @@ void MenuScreen::draw(view::Canvas& canvas, const view::Font& font, bool /*onTop
                  layout_.top};
 
   drawShade(painter);
-  drawCatCard(painter, card, title());
+  drawCatCard(painter, card, heading());
   drawTop(painter, top);
   list_.draw(painter, {top.left, top.bottom(), top.width, listHeight});
   painter.paragraph(list_.help(), {middle.x, card.bottom() - kHelpHeight + 12}, top.width,

@@ -28,11 +28,11 @@ public:
   }
 
   std::string title() const override {
-    if (course_.replay)
-      return "End of the replay";
-    if (course_.kind == Kind::endless)
-      return "Bonk!";
-    return medal_ == Medal::gold ? "Purrfect!" : "Level complete";
+    if (course_.replay || course_.kind == Kind::endless)
+      return heading();
+    if (play_.referee().record())
+      return "Level complete: a new best";
+    return best_ ? "Level complete: the best is " + game::clockText(*best_) : "Level complete";
   }
 
   /// The keys for retrying and rewinding still do what they did a moment ago.
@@ -58,6 +58,14 @@ private:
     rows.push_back(leaveButton(shell_, course_));
     rows.push_back(button("Quit", [this] { shell_.quitting = true; }));
     return rows;
+  }
+
+  std::string heading() const override {
+    if (course_.replay)
+      return "End of the replay";
+    if (course_.kind == Kind::endless)
+      return "Bonk!";
+    return medal_ == Medal::gold ? "Purrfect!" : "Level complete";
   }
 
   void back() override { goBackFrom(shell_, course_); }

@@ -50,7 +50,7 @@ class Title : public MenuScreen {
 public:
   Title(Shell& shell, Scenery& scenery) : MenuScreen(shell, {}), scenery_(scenery) {}
 
-  std::string title() const override { return {}; }
+  std::string title() const override { return "Title screen"; }
 
   bool update(game::Duration elapsed, bool onTop) override {
     seconds_ += shell_.settings.reducedMotion ? 0 : game::toSeconds(elapsed);

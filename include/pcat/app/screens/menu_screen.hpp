@@ -25,6 +25,7 @@ public:
 
 protected:
   virtual game::MenuItems items() = 0;
+  virtual std::string heading() const { return title(); }
   virtual void drawTop(const Painter& /*painter*/, const Rect& /*area*/) {}
 
   /// Escape, a pad's B or the right mouse button.

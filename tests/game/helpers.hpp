@@ -1,0 +1,37 @@
+#pragma once
+
+#include "pcat/game/session.hpp"
+#include "support/scene.hpp"
+
+namespace pcat::test {
+
+inline game::SharedLevel shared(std::string_view picture) {
+  return std::make_shared<Level>(levelOf(picture));
+}
+
+inline void advance(game::Run& run, Input input, int ticks = 1) {
+  Events events;
+  for (; ticks > 0; --ticks)
+    run.advance(input, events);
+}
+
+inline void tick(game::Session& session, const game::Buttons& buttons, int ticks = 1) {
+  Events events;
+  for (; ticks > 0; --ticks)
+    session.tick(buttons, std::nullopt, events);
+}
+
+inline game::Buttons holding(game::Action action) { return game::Buttons{}.hold(action); }
+inline game::Buttons pressing(game::Action action) { return game::Buttons{}.press(action); }
+
+/// Where a script leads from the start, by `step` alone.
+inline World playedOut(const Level& level, const Tuning& tuning, const Script& script) {
+  World world = startWorld(level, tuning);
+  Events events;
+  for (const Hold& hold : script)
+    for (Tick tick = 0; tick < hold.ticks; ++tick)
+      step(world, level, tuning, hold.input, events);
+  return world;
+}
+
+} // namespace pcat::test

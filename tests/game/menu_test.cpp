@@ -1,0 +1,88 @@
+#include "pcat/game/menu.hpp"
+#include "pcat/game/tweaks.hpp"
+#include "support/catch.hpp"
+#include "support/test_tuning.hpp"
+
+using namespace pcat;
+using namespace pcat::game;
+using namespace std::chrono_literals;
+
+TEST_CASE("the focus passes over headings, and wraps round", "[menu]") {
+  const auto nothing = [] {};
+  Menu menu;
+  menu.setItems(
+      {{"One"}, button("a", nothing), button("b", nothing), {"Two"}, button("c", nothing)});
+  CHECK(menu.focus() == 1);
+  menu.press(MenuKey::up);
+  CHECK(menu.focus() == 4);
+  menu.press(MenuKey::up);
+  CHECK(menu.focus() == 2);
+  menu.press(MenuKey::next);
+  CHECK(menu.focus() == 4);
+  menu.setItems({button("a", nothing)});
+  CHECK(menu.focus() == 0);
+}
+
+TEST_CASE("an empty menu ignores every key", "[menu]") {
+  Menu menu;
+  menu.setItems({});
+  CHECK_FALSE(menu.press(GENERATE(MenuKey::up, MenuKey::left, MenuKey::confirm, MenuKey::next)));
+}
+
+TEST_CASE("a slider moves in its steps and stays in its range", "[menu]") {
+  int speed = 95;
+  const MenuItem item = slider("Speed", speed, {50, 100, 5, "%"});
+  CHECK(item.value == "95%");
+  item.adjust(1);
+  item.adjust(1);
+  CHECK(speed == 100);
+  item.slide(0.42F);
+  CHECK(speed == 70);
+}
+
+TEST_CASE("a held direction repeats after a pause, and confirming never does", "[menu]") {
+  const auto repeatsOf = [](const Control& control, int frames) {
+    Repeater repeater;
+    repeater.press(control);
+    int repeats = 0;
+    for (; frames > 0; --frames)
+      repeats += repeater.advance(10ms).has_value();
+    return repeats;
+  };
+  CHECK(repeatsOf("D-pad down", 30) == 0);
+  CHECK(repeatsOf("D-pad down", 100) == 9);
+  CHECK(repeatsOf("Enter", 100) == 0);
+}
+
+TEST_CASE("every constant's slider spans its range, and every nudge moves it", "[tweaks]") {
+  for (const Constant& constant : constants()) {
+    CAPTURE(constant.name);
+    CHECK(sliderValue(constant, 0) == constant.min);
+    CHECK(sliderValue(constant, 1) == constant.max);
+    const double middle = sliderValue(constant, 0.5F);
+    CHECK(sliderValue(constant, sliderPosition(constant, middle)) == middle);
+    for (double value = constant.min; value < constant.max; value = nudged(constant, value, 1)) {
+      REQUIRE(nudged(constant, value, 1) > value);
+      REQUIRE(nudged(constant, nudged(constant, value, 1), -1) < nudged(constant, value, 1));
+    }
+  }
+}
+
+TEST_CASE("the first preset is the header, and the Moon has a sixth of its gravity", "[tweaks]") {
+  const Constant& gravity = *findConstant("gravity");
+  CHECK(presets()[0].sheet() == TuningSheet{});
+  CHECK(presets()[1].name == "The Moon");
+  CHECK(presets()[1].sheet().get(gravity) == Approx(gravity.value / 6).epsilon(0.02));
+  for (const Preset& preset : presets())
+    for (const Preset::Factor& factor : preset.factors)
+      CHECK(findConstant(factor.constant));
+}
+
+TEST_CASE("changed lines are written just as config.hpp has them", "[tweaks]") {
+  TuningSheet sheet;
+  CHECK(changedLines(sheet).empty());
+  test::set(sheet, "gravity", 987.25);
+  test::set(sheet, "coyote_time", 0.123);
+  CHECK(changedLines(sheet) == "constexpr double gravity = 987.25; // px/s², 0 to 20000\n"
+                               "constexpr double coyote_time = 0.123; // s, 0 to 1\n");
+}

@@ -1,0 +1,160 @@
+#include "helpers.hpp"
+#include "pcat/game/campaign.hpp"
+#include "pcat/game/level_watch.hpp"
+#include "pcat/game/referee.hpp"
+#include "pcat/sim/endless.hpp"
+#include "support/temp_folder.hpp"
+
+#include <fstream>
+
+using namespace pcat;
+using namespace pcat::game;
+using namespace pcat::test;
+
+namespace {
+
+/// A player with empty saves, in a level that holding right wins under any sensible constants.
+struct Player {
+  /// Plays until the run is over, after standing about for `idle` ticks.
+  Referee play(Standing allowed, int idle = 0, const std::function<void(Session&)>& first = {}) {
+    Session session{course.level, {}};
+    tick(session, {}, idle);
+    if (first)
+      first(session);
+    Referee referee;
+    Events events;
+    for (int ticks = 0; ticks < 100'000 && !session.run().over(); ++ticks) {
+      session.tick(holding(Action::right), {}, events);
+      referee.notice(course, session, events, allowed, saves);
+    }
+    time = session.run().ticks();
+    return referee;
+  }
+
+  /// As a game started now would find it.
+  formats::Saves onDisk() const { return formats::Saves{saves.folders()}; }
+
+  TempFolder folder;
+  formats::Saves saves{{folder.path() / "config", folder.path() / "data"}};
+  Course course{"lane.level", levelOf("@.*.G\n#####")};
+  Tick time = 0;
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Player, "a clean run saves its fish, its time and its ghost", "[records]") {
+  CHECK(play(Standing::clean).record());
+  const formats::Saves saved = onDisk();
+  CHECK(saved.progress().of(course.id).finished);
+  CHECK(saved.progress().of(course.id).hasFish({2, 0}));
+  CHECK(bestTime(course, saved.progress()) == time);
+  CHECK(bestRun(course, saved) == Script{{time, kRight}});
+}
+
+TEST_CASE_METHOD(Player, "only a faster run replaces the best", "[records]") {
+  play(Standing::clean, 50);
+  CHECK(play(Standing::clean, 10).record());
+  const Tick best = time;
+  CHECK_FALSE(play(Standing::clean, 30).record());
+  CHECK(bestTime(course, onDisk().progress()) == best);
+  CHECK(formats::lengthOf(bestRun(course, onDisk()).value_or(Script{})) == best);
+}
+
+TEST_CASE_METHOD(Player, "a run with help is finished, and sets no best time", "[records]") {
+  SECTION("an assist") { play(Standing::assisted); }
+  SECTION("a rewind") {
+    play(Standing::clean, 9, [](Session& session) { tick(session, holding(Action::rewind)); });
+  }
+  SECTION("being shown the way") {
+    play(Standing::clean, 0, [](Session& session) { session.show({{5, kRight}}); });
+  }
+  CHECK(onDisk().progress().of(course.id).finished);
+  CHECK_FALSE(bestTime(course, onDisk().progress()));
+  CHECK_FALSE(bestRun(course, onDisk()));
+}
+
+TEST_CASE_METHOD(Player, "changed tuning and watched replays earn nothing", "[records]") {
+  SECTION("tuning") { play(Standing::retuned); }
+  SECTION("a replay") {
+    play(Standing::clean, 0, [](Session& session) { session.watch({{9000, kRight}}); });
+  }
+  CHECK(onDisk().progress() == formats::Progress{});
+}
+
+TEST_CASE_METHOD(Player, "a time and a ghost from before an edit are not raced", "[records]") {
+  play(Standing::clean);
+  const Course edited{course.name, levelOf("@.*..G\n######")};
+  CHECK_FALSE(bestTime(edited, saves.progress()));
+  CHECK_FALSE(bestRun(edited, saves));
+}
+
+TEST_CASE_METHOD(Player, "a ghost from other constants is not raced", "[records]") {
+  TuningSheet other;
+  set(other, "gravity", other.get(*findConstant("gravity")) / 2 + 1);
+  Run run{course.level, other};
+  advance(run, kRight, 9000);
+  saves.saveGhost(course.id, replayOf(course, run));
+  CHECK_FALSE(bestRun(course, saves));
+}
+
+TEST_CASE_METHOD(Player, "an endless score is saved as soon as it is the best", "[records]") {
+  const Course endless{"endless", endlessLevel(1)};
+  const Session session{endless.level, {}};
+  Events events;
+  events.add({EventKind::score, {}, 7});
+  const Standing standing = GENERATE(Standing::clean, Standing::assisted);
+  Referee{}.notice(endless, session, events, standing, saves);
+  CHECK(onDisk().progress().endlessBest == (standing == Standing::clean ? 7 : 0));
+}
+
+TEST_CASE("assists that change play cost the best time, and those for the eyes do not",
+          "[records]") {
+  CHECK(standingOf({}, {.reducedMotion = true, .highContrast = true}) == Standing::clean);
+  CHECK(standingOf({}, {.gameSpeed = 95}) == Standing::assisted);
+  CHECK(standingOf({}, {.invincible = true}) == Standing::assisted);
+  CHECK(standingOf({}, {.airJumps = 1}) == Standing::assisted);
+  CHECK(withAssists({}, {.airJumps = 2}).tuning().air_jumps == 2);
+}
+
+TEST_CASE("medals go by par", "[records]") {
+  CHECK(medalFor(1000, 1000) == Medal::gold);
+  CHECK(medalFor(1001, 1000) == Medal::silver);
+  CHECK(medalFor(1501, 1000) == Medal::bronze);
+  CHECK(medalFor(3001, 1000) == Medal::none);
+  CHECK(medalFor(0, 0) == Medal::none);
+  CHECK(clockText(67 * 120 + 30) == "1:07.25");
+}
+
+TEST_CASE("levels open one by one, and a level added in the middle locks none", "[campaign]") {
+  std::vector<formats::BuiltInLevel> levels{{"a"}, {"b"}, {"c"}, {"d"}};
+  formats::Progress progress;
+  CHECK(openLevels(levels, progress) == 1);
+  progress.levels["a"].finished = true;
+  progress.levels["b"].skipped = true;
+  CHECK(openLevels(levels, progress) == 3);
+  CHECK(levelToContinue(levels, progress) == 2);
+
+  levels.insert(levels.begin() + 1, {"new"});
+  progress.lastLevel = "b";
+  CHECK(openLevels(levels, progress) == 4);
+  CHECK(levelToContinue(levels, progress) == 2);
+}
+
+TEST_CASE("a saved level file is read again, and a broken save says why", "[reload]") {
+  const TempFolder folder;
+  const std::string file = (folder.path() / "mine.level").string();
+  std::ofstream{file} << "@.\n##\n";
+  LevelWatch watch{file, {}};
+  CHECK_FALSE(watch.poll());
+
+  std::ofstream{file} << "@.\n#$#\n";
+  CHECK_FALSE(watch.poll());
+  CHECK_THAT(watch.error(), ContainsSubstring("mine.level:2"));
+
+  std::ofstream{file} << "@...\n####\n";
+  const SharedLevel level = watch.poll();
+  REQUIRE(level);
+  CHECK(level->columns() == 4);
+  CHECK(watch.error().empty());
+  CHECK_FALSE(watch.poll());
+}
