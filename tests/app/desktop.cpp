@@ -1,0 +1,124 @@
+#ifdef __linux__
+
+#include "desktop.hpp"
+
+#include "pcat/formats/text.hpp"
+#include "support/catch.hpp"
+
+#include <csignal>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <thread>
+#include <unistd.h>
+
+namespace pcat::test {
+
+using namespace std::chrono_literals;
+
+Process::Process(const std::vector<std::string>& command, const std::filesystem::path& output) {
+  std::vector<char*> words;
+  words.reserve(command.size() + 1);
+  for (const std::string& word : command)
+    words.push_back(const_cast<char*>(word.c_str()));
+  words.push_back(nullptr);
+
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output.c_str(),
+                                   O_WRONLY | O_CREAT | O_TRUNC, 0600);
+  const int error = posix_spawnp(&id_, words[0], &files, nullptr, words.data(), environ);
+  posix_spawn_file_actions_destroy(&files);
+  if (error != 0)
+    throw std::system_error(error, std::generic_category(), command[0]);
+}
+
+Process::~Process() {
+  if (status())
+    return;
+  kill(id_, SIGTERM);
+  waitpid(id_, nullptr, 0);
+}
+
+std::optional<int> Process::status() {
+  if (int raw = 0; !status_ && waitpid(id_, &raw, WNOHANG) == id_)
+    status_ = WIFEXITED(raw) ? WEXITSTATUS(raw) : 128 + WTERMSIG(raw);
+  return status_;
+}
+
+void waitUntil(const std::string& what, const std::function<bool()>& done) {
+  const auto deadline = std::chrono::steady_clock::now() + 1min;
+  while (!done()) {
+    if (std::chrono::steady_clock::now() > deadline)
+      FAIL("gave up waiting for " << what);
+    std::this_thread::sleep_for(10ms);
+  }
+}
+
+bool Desktop::available() {
+  const bool found =
+      std::system("command -v Xvfb >/dev/null && command -v xdotool >/dev/null") == 0;
+  if (!found)
+    WARN("skipped: this test needs Xvfb and xdotool");
+  return found;
+}
+
+Desktop::Desktop()
+    : server_(
+          {"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "640x360x24"},
+          file("display")) {
+  waitUntil("Xvfb", [&] { return formats::readFile(file("display")).ends_with('\n'); });
+  display_ = formats::readFile(file("display"));
+  display_.pop_back();
+}
+
+void Desktop::start(const std::vector<std::string>& arguments) {
+  std::vector<std::string> command{PCAT_PROGRAM};
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  command.insert(command.end(), {"--mute", "--size", "640x360"});
+  game_.emplace(here(command), file("output"));
+}
+
+std::string Desktop::xdotool(const std::vector<std::string>& arguments) {
+  std::vector<std::string> command{"xdotool"};
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  Process tool{here(command), file("xdotool")};
+  waitUntil("xdotool", [&] { return tool.status().has_value(); });
+  return formats::readFile(file("xdotool"));
+}
+
+void Desktop::keys(const std::vector<std::string>& names) {
+  for (const std::string& name : names)
+    xdotool({"key", name});
+}
+
+std::string Desktop::awaitScreen(const std::string& screen) {
+  std::string title;
+  waitUntil("the screen " + screen, [&] {
+    if (game_ && game_->status())
+      FAIL("pcat ended before it showed " << screen);
+    title = xdotool({"search", "--name", "^pcat - " + screen, "getwindowname"});
+    return !title.empty();
+  });
+  return title;
+}
+
+int Desktop::quit() {
+  keys({"Up", "Return"});
+  std::optional<int> status;
+  waitUntil("pcat to end", [&] { return game_ && (status = game_->status()); });
+  return status.value_or(-1);
+}
+
+std::string Desktop::output() const { return formats::readFile(file("output")); }
+
+std::vector<std::string> Desktop::here(std::vector<std::string> command) const {
+  command.insert(command.begin(),
+                 {"env", "DISPLAY=:" + display_, "XDG_CONFIG_HOME=" + file("config").string(),
+                  "XDG_DATA_HOME=" + file("data").string()});
+  return command;
+}
+
+} // namespace pcat::test
+
+#endif

@@ -1,0 +1,108 @@
+#ifdef __linux__
+
+#include "desktop.hpp"
+#include "pcat/formats/saves.hpp"
+#include "pcat/game/medals.hpp"
+#include "pcat/game/referee.hpp"
+#include "support/catch.hpp"
+
+#include <fstream>
+
+using namespace pcat;
+using namespace pcat::test;
+
+namespace {
+
+/// Holding right wins it whatever the gravity is: the ceiling leaves no room to miss the goal.
+game::Course writeLane(const std::filesystem::path& file) {
+  create_directories(file.parent_path());
+  std::ofstream{file} << "name: Lane\n\n@.*..G\n######\n";
+  return {file.string(), formats::buildLevel(formats::loadLevelText(file.string()))};
+}
+
+/// Returns the title of the results.
+std::string walkToTheGoal(Desktop& desktop) {
+  desktop.xdotool({"keydown", "Right"});
+  std::string results = desktop.awaitScreen("Level complete");
+  desktop.xdotool({"keyup", "Right"});
+  return results;
+}
+
+int jumpsIn(const Script& script) {
+  int jumps = 0;
+  bool held = false;
+  for (const Hold& hold : script) {
+    jumps += hold.input.jump && !held;
+    held = hold.input.jump;
+  }
+  return jumps;
+}
+
+void openOwnLevel(Desktop& desktop) {
+  desktop.awaitScreen("Title");
+  desktop.keys({"Down", "Down", "Down", "Return"});
+  desktop.awaitScreen("Your levels");
+  desktop.keys({"Return"});
+  desktop.awaitScreen("Lane");
+}
+
+} // namespace
+
+TEST_CASE("the real window plays a level, and loses no tap of 5 ms", "[window]") {
+  if (!Desktop::available())
+    return;
+  Desktop desktop;
+  const game::Course lane = writeLane(desktop.file("lane.level"));
+  desktop.start({"play", lane.name});
+  desktop.awaitScreen("Lane");
+  for (int tap = 0; tap < 8; ++tap)
+    desktop.xdotool(
+        {"keydown", "--delay", "0", "space", "sleep", "0.005", "keyup", "--delay", "0", "space"});
+  walkToTheGoal(desktop);
+  CHECK(desktop.quit() == 0);
+
+  const auto run = game::bestRun(lane, formats::Saves{desktop.folders()});
+  CHECK(jumpsIn(run.value_or(Script{})) == 8);
+}
+
+TEST_CASE("a record that is set from the title screen is there after a restart", "[window]") {
+  if (!Desktop::available())
+    return;
+  Desktop desktop;
+  const game::Course lane = writeLane(desktop.folders().levels() / "lane.level");
+  desktop.start({});
+  openOwnLevel(desktop);
+  CHECK_THAT(walkToTheGoal(desktop), ContainsSubstring("a new best"));
+
+  // It is on disk already, while the game still runs.
+  const Tick best = game::bestTime(lane, formats::Saves{desktop.folders()}.progress()).value_or(0);
+  REQUIRE(best > 0);
+  CHECK(desktop.quit() == 0);
+
+  // Game speed is an assist, so this run cannot replace the record, however quick it is.
+  formats::Saves{desktop.folders()}.save(formats::Settings{.gameSpeed = 95});
+  desktop.start({});
+  openOwnLevel(desktop);
+  CHECK_THAT(walkToTheGoal(desktop), ContainsSubstring("the best is " + game::clockText(best)));
+}
+
+TEST_CASE("the tuning panel prints a changed line, and the mouse works a menu", "[window]") {
+  if (!Desktop::available())
+    return;
+  Desktop desktop;
+  desktop.start({"play", writeLane(desktop.file("lane.level")).name});
+  desktop.awaitScreen("Lane");
+  desktop.keys({"F1", "Next", "Right", "c"});
+  waitUntil("the line",
+            [&] { return desktop.output().starts_with("constexpr double gravity = "); });
+
+  desktop.keys({"F1", "Escape"});
+  desktop.awaitScreen("Paused");
+  desktop.xdotool({"mousemove", "30", "342", "click", "1"}); // "Back", in the bottom left corner.
+  desktop.awaitScreen("Lane");
+  desktop.keys({"p"});
+  desktop.awaitScreen("Paused");
+  CHECK(desktop.quit() == 0);
+}
+
+#endif
