@@ -9,6 +9,8 @@ namespace pcat::app::compat {
 
 #if SFML_VERSION_MAJOR >= 3
 
+inline sf::Vector2u desktopSize() { return sf::VideoMode::getDesktopMode().size; }
+
 inline void openWindowed(sf::Window& window, sf::Vector2u size, const sf::String& title) {
   window.create(sf::VideoMode(size), title, sf::Style::Default, sf::State::Windowed);
 }
@@ -58,6 +60,11 @@ void pollEvents(sf::Window& window, Listener& to) {
 }
 
 #else
+
+inline sf::Vector2u desktopSize() {
+  const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
+  return {mode.width, mode.height};
+}
 
 inline void openWindowed(sf::Window& window, sf::Vector2u size, const sf::String& title) {
   window.create(sf::VideoMode(size.x, size.y), title, sf::Style::Default);

@@ -47,6 +47,8 @@ constexpr float kDpadDown = 1;
 
 bool Devices::poll() {
   compat::pollEvents(window_.surface(), *this);
+  // X11 reports a loss and a gain together as a window opens. Only how things end up counts.
+  shell_.setFocused(focused_);
   return std::exchange(eventful_, false);
 }
 
@@ -56,14 +58,18 @@ void Devices::resized() { eventful_ = true; }
 
 void Devices::focus(bool gained) {
   eventful_ = true;
-  shell_.setFocused(gained);
+  focused_ = gained;
+  if (gained)
+    shell_.setFocused(true);
+  else
+    shell_.latch.releaseAll();
 }
 
 void Devices::key(Key code, bool down) {
   if (code == Key::Unknown)
     return;
   if (down)
-    shell_.setFocused(true);
+    focus(true);
   send({{nameOf(code), down}});
 }
 
@@ -71,7 +77,7 @@ void Devices::mouseMoved(sf::Vector2i at) { send(Pointer::Kind::moved, at); }
 
 void Devices::mouseButton(sf::Mouse::Button button, sf::Vector2i at, bool down) {
   if (down)
-    shell_.setFocused(true);
+    focus(true);
   if (button == sf::Mouse::Button::Left)
     send(down ? Pointer::Kind::pressed : Pointer::Kind::released, at);
   else if (button == sf::Mouse::Button::Right && down)

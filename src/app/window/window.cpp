@@ -58,9 +58,17 @@ void Window::open() {
     compat::openFullscreen(window_, fromUtf8(title_));
   else
     compat::openWindowed(window_, windowedSize_, fromUtf8(title_));
+  keepOnScreen();
   window_.setKeyRepeatEnabled(false);
   cursor_ = true;
   setVsync();
+}
+
+/// SFML 2.5 centres a window downward by the screen's width, so it can hang off the bottom.
+void Window::keepOnScreen() {
+  const int room = static_cast<int>(compat::desktopSize().y) - size().height;
+  if (window_.getPosition().y > std::max(room, 0))
+    window_.setPosition({window_.getPosition().x, std::max(room / 2, 0)});
 }
 
 void Window::setVsync() {

@@ -36,6 +36,7 @@ private:
   Window& window_;
   Shell& shell_;
   float wheelTurned_ = 0; ///< Touchpads scroll by parts of a notch.
+  bool focused_ = true;
   bool eventful_ = false;
 };
 

@@ -32,6 +32,7 @@ public:
 
 private:
   void open();
+  void keepOnScreen();
   void setVsync();
 
   sf::RenderWindow window_;
