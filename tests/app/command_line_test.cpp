@@ -72,7 +72,7 @@ TEST_CASE_METHOD(Terminal, "help and the version go to standard output", "[cli]"
   for (const std::string command :
        {"play", "endless", "sim", "shot", "levels", "tuning", "solve", "check", "convert"}) {
     output("pcat --help | grep -w " + command);
-    output("pcat " + command + " --help > help && grep 'pcat " + command + "' help");
+    CHECK(output("pcat " + command + " --help").at(1).starts_with("Usage: pcat " + command));
   }
 }
 
@@ -123,6 +123,12 @@ TEST_CASE_METHOD(Terminal, "what needs a display says so and exits with 2", "[cl
     CHECK(outcome.status == 2);
     CHECK_THAT(outcome.errors, ContainsSubstring("display"));
   }
+}
+
+TEST_CASE_METHOD(Terminal, "a replay finds its level beside it, from any folder", "[cli]") {
+  output("pcat sim flat.level --input run.txt --record a.replay && mkdir elsewhere");
+  CHECK_THAT(run("cd elsewhere && pcat ../a.replay").errors, ContainsSubstring("display"));
+  CHECK_THAT(run("pcat play --replay run.txt").errors, ContainsSubstring("names no level"));
 }
 
 TEST_CASE_METHOD(Terminal, "output that cannot be written is an error", "[cli]") {

@@ -34,6 +34,18 @@ formats::Replay openReplay(const std::string& input) {
   return formats::parseReplay(formats::readFile(input), input);
 }
 
+/// A replay and its level are often passed on together, so the level may now lie beside it.
+std::string levelNamedBy(const formats::Replay& replay, const std::string& input) {
+  if (replay.level.empty())
+    throw formats::InputError(input, 0, "names no level, so give the LEVEL to play it in");
+  const std::filesystem::path file = std::filesystem::path(replay.level).filename();
+  const std::filesystem::path beside = std::filesystem::path(input).replace_filename(file);
+  std::error_code ignored;
+  const bool moved = file.has_extension() && !std::filesystem::exists(replay.level, ignored) &&
+                     exists(beside, ignored);
+  return moved ? beside.string() : replay.level;
+}
+
 std::uint32_t randomSeed() {
   const std::uint32_t seed = std::random_device()() % 1'000'000; // Short enough to type.
   warn("--seed " + std::to_string(seed) + " repeats this run");
@@ -72,9 +84,7 @@ RunInputs openRun(const std::string& level, const std::string& input,
   formats::Replay replay = openReplay(input);
   const TuningSheet sheet = overridden(options, replay.tuning.value_or(TuningSheet()));
 
-  const std::string name = level.empty() ? replay.level : level;
-  if (name.empty())
-    throw formats::InputError(input, 0, "names no level, so give the LEVEL to play it in");
+  const std::string name = level.empty() ? levelNamedBy(replay, input) : level;
   CommonOptions seeded = options;
   if (name == "endless" && !seeded.seed)
     seeded.seed = replay.seed;
