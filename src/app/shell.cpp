@@ -11,6 +11,8 @@ namespace {
 /// Settings are written once they have been left alone for this long, not at each step of a slider.
 constexpr game::Duration kSettleTime = std::chrono::milliseconds{300};
 
+constexpr game::Duration kClickToFocus = std::chrono::milliseconds{200};
+
 } // namespace
 
 Shell::Shell(CommonOptions given, formats::Folders folders)
@@ -29,6 +31,9 @@ void Shell::feed(const game::Change& change) {
   device = game::deviceOf(change.control);
   if (screens.top().repeats(change.control))
     repeater_.press(change.control);
+  // A direction that is held as a menu closes counts at once.
+  if (screens.menuOpen())
+    latch.feed(change, bindings);
   if (press(change.control))
     return;
   if (bindings.triggers(change.control, game::Action::fullscreen))
@@ -38,6 +43,9 @@ void Shell::feed(const game::Change& change) {
 
 void Shell::feed(const Pointer& pointer) {
   if (!focused_ || screens.leaving())
+    return;
+  // The click that brings the window to the front is not meant for whatever lies under it.
+  if (pointer.kind == Pointer::Kind::pressed && sinceAway_ < kClickToFocus)
     return;
   if (pointer.kind == Pointer::Kind::pressed)
     device = game::Device::keyboard;
@@ -67,6 +75,7 @@ bool Shell::update(game::Duration elapsed) {
   // Focus can be lost in the middle of a wipe, and the level behind it must not start unwatched.
   if (!focused_)
     interrupt();
+  sinceAway_ = focused_ ? sinceAway_ + elapsed : game::Duration{};
   changed |= screens.update(elapsed);
   keepSettings(elapsed);
   for (std::string& problem : saves.takeProblems()) {
@@ -79,7 +88,7 @@ bool Shell::update(game::Duration elapsed) {
   audio_->setVolumes(settings.musicVolume, settings.effectsVolume);
   audio_->play(tune);
   audio_->holdMusic(!focused_ || paused);
-  return toasts.update(focused_ ? elapsed : game::Duration{}) || changed;
+  return toasts.update(elapsed) || changed;
 }
 
 void Shell::draw(view::Canvas& canvas, const view::Font& font) {

@@ -53,6 +53,13 @@ void Session::watch(Script script) {
   watching_ = true;
 }
 
+void Session::stepBack() {
+  Events none;
+  rewindingFor_ = 0;
+  tick(Buttons{}.press(Action::rewind), std::nullopt, none);
+  rewindingFor_ = 0;
+}
+
 void Session::skipDeath() {
   Events unheard;
   while (run_.world().status == Status::dead && !run_.over())

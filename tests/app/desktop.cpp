@@ -27,6 +27,8 @@ Process::Process(const std::vector<std::string>& command, const std::filesystem:
   posix_spawn_file_actions_init(&files);
   posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, output.c_str(),
                                    O_WRONLY | O_CREAT | O_TRUNC, 0600);
+  posix_spawn_file_actions_addopen(&files, STDERR_FILENO, (output.string() + ".errors").c_str(),
+                                   O_WRONLY | O_CREAT | O_TRUNC, 0600);
   const int error = posix_spawnp(&id_, words[0], &files, nullptr, words.data(), environ);
   posix_spawn_file_actions_destroy(&files);
   if (error != 0)
@@ -96,7 +98,8 @@ std::string Desktop::awaitScreen(const std::string& screen) {
   std::string title;
   waitUntil("the screen " + screen, [&] {
     if (game_ && game_->status())
-      FAIL("pcat ended before it showed " << screen);
+      FAIL("pcat ended before it showed " << screen << ": "
+                                          << formats::readFile(file("output.errors")));
     title = xdotool({"search", "--name", "^pcat - " + screen, "getwindowname"});
     return !title.empty();
   });

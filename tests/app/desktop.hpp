@@ -12,7 +12,7 @@ namespace pcat::test {
 /// A child process, which is ended when this goes.
 class Process {
 public:
-  /// Its standard output goes to the file `output`.
+  /// Its standard output goes to the file `output`, and its errors to "`output`.errors".
   Process(const std::vector<std::string>& command, const std::filesystem::path& output);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;

@@ -1,6 +1,7 @@
 #include "pcat/app/screens/play.hpp"
 #include "pcat/app/screens/screens.hpp"
 #include "pcat/game/campaign.hpp"
+#include "pcat/sim/endless.hpp"
 #include "support/scene.hpp"
 #include "support/temp_folder.hpp"
 
@@ -164,9 +165,10 @@ TEST_CASE_METHOD(Game, "a saved replay plays back, and says when its level has c
   await("Level complete");
   const World end = playing.session().run().world();
   playing.saveReplay();
-  const std::string replay = std::filesystem::directory_iterator {
-    shell.saves.folders().replays()
-    } -> path().string();
+  std::string replay;
+  for (const auto& entry : std::filesystem::directory_iterator{shell.saves.folders().replays()})
+    if (entry.path().extension() == ".replay")
+      replay = entry.path().string();
 
   const Play& watching = play(replayCourse(shell, {}, replay, {}));
   await("End of the replay");
@@ -213,4 +215,25 @@ TEST_CASE_METHOD(Game, "a click flaps, and a death ends an endless run", "[scree
   shell.feed(Pointer{Pointer::Kind::pressed, {}});
   await("Bonk!");
   CHECK(run.script().front().input == kJump);
+}
+
+TEST_CASE_METHOD(Game, "the click that gives the window its focus back does nothing else",
+                 "[screens]") {
+  const game::Run& run = play({"endless", endlessLevel(1)}).session().run();
+  shell.setFocused(false);
+  frames(1);
+  shell.setFocused(true);
+  tap("Esc");
+  shell.feed(Pointer{Pointer::Kind::pressed, {}});
+  frames(10);
+  CHECK(run.ticks() == 0);
+}
+
+TEST_CASE_METHOD(Game, "a direction that is held as the pause menu closes moves the cat",
+                 "[screens]") {
+  const game::Run& run = play(kLane).session().run();
+  tap("Esc");
+  shell.feed({"Right", true});
+  tap("Space");
+  CHECK(run.script().back().input == kRight);
 }

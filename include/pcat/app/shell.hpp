@@ -70,6 +70,7 @@ private:
 
   /// With no window manager, focus is never reported. So it is assumed until it is lost.
   bool focused_ = true;
+  game::Duration sinceAway_ = std::chrono::hours{1};
 };
 
 } // namespace pcat::app

@@ -22,6 +22,9 @@ public:
   /// Plays `script` from the start. The player can rewind it, but never takes over.
   void watch(Script script);
 
+  /// Goes back by exactly one tick.
+  void stepBack();
+
   /// Ends a death at once, so that a search has a living cat to start from.
   void skipDeath();
 

@@ -2,6 +2,7 @@
 
 #include "pcat/app/widgets/parts.hpp"
 #include "pcat/game/campaign.hpp"
+#include "pcat/view/motion.hpp"
 
 #include <fmt/core.h>
 
@@ -21,8 +22,8 @@ void drawFishCount(const Painter& painter, const game::Run& run) {
   drawCatch(painter, {kEdge + 12, kRow}, 30, run.world().fish, all, kCream);
 }
 
-void drawScore(const Painter& painter, const Shell& shell, const game::Run& run) {
-  painter.text(std::to_string(run.world().score), {painter.screen.centre().x, 72},
+void drawScore(const Painter& painter, double middle, const Shell& shell, const game::Run& run) {
+  painter.text(std::to_string(run.world().score), {middle, 72},
                {.size = 72, .align = Align::centre, .outline = kInk});
   drawPrompts(painter, {kEdge, kRow}, Align::left,
               {{"", fmt::format("Best {}", shell.saves.progress().endlessBest)}});
@@ -41,12 +42,12 @@ void drawTimer(const Painter& painter, double right, Tick ticks) {
   }
 }
 
-/// The level's name, which fades after a moment and never holds up play.
-void drawName(const Painter& painter, const Play& play, double middle) {
-  const double opacity = std::min(1.0, (2.6 - play.secondsPlayed()) / 0.4);
-  if (opacity <= 0)
+/// The level's name, which floats away after a moment and never holds up play.
+void drawName(const Painter& painter, double middle, const Play& play, bool reducedMotion) {
+  const double gone = view::ramp(play.secondsPlayed(), 2.2, 2.7);
+  if (gone >= 1)
     return;
-  const view::Canvas::Local fade{painter.canvas, {}, {1, 1}, 0, opacity};
+  const view::Canvas::Local rise{painter.canvas, {0, reducedMotion ? 0 : -150 * gone}, 1};
   const game::Course& course = play.course();
   painter.label(course.title(), {middle, 118}, middle * 1.8,
                 {.size = 44, .align = Align::centre, .outline = kInk});
@@ -107,12 +108,13 @@ std::vector<Prompt> promptsFor(const Shell& shell, const Play& play) {
 
 } // namespace
 
-void drawHud(const Painter& painter, const Shell& shell, const Play& play, bool onTop) {
+void drawHud(const Painter& painter, const Rect& area, const Shell& shell, const Play& play,
+             bool onTop) {
   const game::Run& run = play.session().run();
   const bool endless = play.course().kind == game::Course::Kind::endless;
-  const double right =
-      painter.screen.right() - kEdge - (play.panelOpen() ? TuningPanel::kWidth + kEdge : 0);
-  const double middle = (right + kEdge) / 2;
+  const view::Canvas::Local shift{painter.canvas, area.corner(), 1};
+  const double right = area.width - kEdge;
+  const double middle = area.width / 2;
 
   if (!play.loadError().empty())
     drawMessage(painter, {middle, 68}, play.loadError(), true);
@@ -122,11 +124,11 @@ void drawHud(const Painter& painter, const Shell& shell, const Play& play, bool 
   if (play.collisionView())
     drawReadout(painter, run);
   else if (endless)
-    drawScore(painter, shell, run);
+    drawScore(painter, middle, shell, run);
   else
     drawFishCount(painter, run);
   if (!endless && !play.collisionView() && play.loadError().empty())
-    drawName(painter, play, middle);
+    drawName(painter, middle, play, shell.settings.reducedMotion);
 
   if (shell.settings.timer)
     drawTimer(painter, right, run.ticks());

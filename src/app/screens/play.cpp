@@ -1,7 +1,6 @@
 #include "pcat/app/screens/play.hpp"
 
 #include "pcat/app/commands/inputs.hpp"
-#include "pcat/app/screens/hud.hpp"
 #include "pcat/app/screens/screens.hpp"
 
 #include <utility>
@@ -12,19 +11,9 @@ namespace {
 using namespace std::chrono_literals;
 using game::Action;
 
-constexpr auto kCelebration = 1300ms;
+constexpr auto kCelebration = 1500ms;
+constexpr auto kLastLook = 700ms; ///< At any other end of a run.
 constexpr auto kLookInterval = 150ms;
-constexpr Tick kPreviewTicks = kTicksPerSecond * 3 / 2;
-
-/// The drag, in a `Painter`'s units, that launches at full power.
-constexpr double kFullPull = 200;
-
-std::vector<std::string> signTexts(const Level& level, const Shell& shell) {
-  std::vector<std::string> texts;
-  for (const std::string& hint : level.info().hints)
-    texts.push_back(shell.bindings.expand(hint, shell.device));
-  return texts;
-}
 
 } // namespace
 
@@ -34,59 +23,6 @@ Play::Play(Shell& shell, game::Course course)
   if (course_.kind == game::Course::Kind::file && !course_.replay)
     watch_.emplace(course_.name, formats::LoadOptions{shell.options.terrain});
   begin();
-}
-
-bool Play::press(const game::Control& control) {
-  if (std::exchange(searching_, false)) {
-    guide_.cancel();
-    return true;
-  }
-  if (panel_ && panel_->takes(control)) {
-    panel_->press(control);
-    return true;
-  }
-  for (const Action action :
-       {Action::pause, Action::tuningPanel, Action::collisionView, Action::freeze, Action::step})
-    if (shell_.bindings.triggers(control, action)) {
-      act(action);
-      return true;
-    }
-  if (frozen_ && shell_.bindings.triggers(control, Action::rewind)) {
-    shell_.latch.releaseAll();
-    shell_.latch.tap(Action::rewind);
-    takeTicks(1);
-    shell_.latch.releaseAll();
-    return true;
-  }
-  if (shell_.bindings.triggers(control, Action::rewind))
-    shell_.sound().play(audio::Cue::rewind);
-  return false;
-}
-
-void Play::point(const Pointer& pointer) {
-  using Kind = Pointer::Kind;
-  if (panel_ && panel_->point(pointer) && !dragFrom_)
-    return;
-  if (pointer.kind == Kind::back && !dragFrom_)
-    act(Action::pause);
-  else if (pointer.kind == Kind::pressed && session_.aiming())
-    dragFrom_ = pointer.at;
-  else if (pointer.kind == Kind::pressed && session_.run().world().cat.form == Form::flap)
-    shell_.latch.tap(Action::jump);
-  if (!dragFrom_)
-    return;
-
-  const Point pull = pointer.kind == Kind::back ? Point{} : (pointer.at - *dragFrom_) / kFullPull;
-  session_.aim().drag({static_cast<float>(pull.x), static_cast<float>(pull.y)});
-  if (pointer.kind == Kind::released || pointer.kind == Kind::back) {
-    session_.aim().letGo();
-    dragFrom_.reset();
-  }
-}
-
-void Play::interrupt() {
-  if (!ended())
-    openPause(shell_, *this);
 }
 
 void Play::surface() {
@@ -107,9 +43,9 @@ bool Play::update(game::Duration elapsed, bool onTop) {
   if (onTop) {
     session_.retune(sheet());
     changed |= takeRoute();
-    changed |= panel_ && panel_->update(session_.run(), elapsed);
     awaitResults(elapsed);
   }
+  changed |= panel_ && panel_->update(session_.run(), elapsed);
   // A goal's confetti goes on falling behind the results for a while.
   const bool celebrating = ended() && sinceEnd_ < 4 * kCelebration;
   if (!celebrating && (!onTop || frozen_ || searching_))
@@ -125,42 +61,6 @@ bool Play::update(game::Duration elapsed, bool onTop) {
   secondsPlayed_ += game::toSeconds(elapsed);
   return true;
 }
-
-void Play::draw(view::Canvas& canvas, const view::Font& font, bool onTop) {
-  const game::Run& run = session_.run();
-  const double blend = frozen_ || ended() ? 1 : clock_.fraction();
-  const view::Moment moment{run.previous(), run.world(), run.tuning(), blend};
-
-  std::optional<view::Moment> ghost;
-  if (session_.ghost() && shell_.settings.ghost) {
-    const game::Run& best = session_.ghost()->run();
-    ghost.emplace(view::Moment{best.previous(), best.world(), best.tuning(), blend});
-  }
-  std::vector<Vec> aim;
-  if (session_.aiming())
-    aim = game::ballPath(run.world(), run.level(), run.tuning(), session_.aim().launch(),
-                         kPreviewTicks);
-  const std::vector<Vec> arc = panel_ ? panel_->arcFrom(moment.cat()) : std::vector<Vec>{};
-
-  view::Options options = shell_.viewOptions();
-  options.plain = collisionView_;
-  stage_.setOptions(options);
-  if (std::exchange(signsFor_, shell_.device) != shell_.device)
-    stage_.setSigns(signTexts(run.level(), shell_));
-  stage_.advance(moment, canvas.size(), std::exchange(unseenSeconds_, 0));
-  stage_.draw(canvas, font, moment,
-              {.ghost = ghost ? &*ghost : nullptr,
-               .aim = aim,
-               .arc = arc,
-               .reached = panel_ ? panel_->reached() : nullptr});
-
-  const Painter painter{canvas, font};
-  drawHud(painter, shell_, *this, onTop);
-  if (panel_ && onTop)
-    panel_->draw(painter);
-}
-
-bool Play::repeats(const game::Control& control) const { return panel_ && panel_->takes(control); }
 
 void Play::restart() {
   if (course_.kind == game::Course::Kind::endless && !course_.replay) {
@@ -205,31 +105,6 @@ void Play::begin() {
   secondsPlayed_ = 0;
   signsFor_.reset();
   searching_ = false;
-}
-
-void Play::act(Action action) {
-  if (action == Action::tuningPanel || (action == Action::pause && panel_)) {
-    togglePanel();
-  } else if (action == Action::pause) {
-    ended() ? openResults(shell_, *this) : openPause(shell_, *this);
-  } else if (action == Action::collisionView) {
-    collisionView_ = !collisionView_;
-    frozen_ = false;
-  } else {
-    collisionView_ = true;
-    frozen_ = action == Action::step || !frozen_;
-    if (action == Action::step)
-      takeTicks(1);
-  }
-}
-
-void Play::togglePanel() {
-  if (panel_)
-    panel_.reset();
-  else if (course_.replay)
-    shell_.toasts.tell("A replay keeps the tuning that it was recorded with.");
-  else
-    panel_.emplace(shell_, collisionView_);
 }
 
 void Play::takeTicks(int count) {
@@ -285,7 +160,7 @@ bool Play::reloadIfSaved(game::Duration elapsed) {
 void Play::awaitResults(game::Duration elapsed) {
   sinceEnd_ = ended() && !session_.rewinding() ? sinceEnd_ + elapsed : game::Duration{};
   const bool won = session_.run().world().status == Status::won;
-  if (sinceEnd_ >= (won ? kCelebration : kCelebration / 2))
+  if (sinceEnd_ >= (won ? kCelebration : kLastLook))
     openResults(shell_, *this);
 }
 

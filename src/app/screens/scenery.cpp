@@ -7,37 +7,29 @@ namespace {
 
 /// It has no way to lose or to win, so the cat is safe under any constants.
 game::SharedLevel playground(Theme theme) {
-  const std::vector<std::string> rows{
-      "................................................................",
-      "................................................................",
-      "................................................................",
-      "................................................................",
-      "................................................................",
-      "................................................................",
-      "................................................................",
-      "................................................................",
-      "................................................................",
-      "........................................*.......................",
-      ".......................................---......................",
-      "..................................................../###\\.......",
-      "####cd.............................---.....#####cd./#####cd....#",
-      "######cd.......#...............@......ab########################",
-      "########cd...ab###cd.......ab###################################",
-      "################################################################",
-      "################################################################",
-      "################################################################",
-  };
+  std::vector<std::string> rows(9, ".");
+  rows.insert(rows.end(), {
+                              R"(...............................*................................)",
+                              R"(..............................---.........*.....................)",
+                              R"(.........................................---.........../##\.....)",
+                              R"(###cd...............................ab##cd.........ab#######cd..)",
+                              R"(#####cd......ab###cd......@.......ab######cd....ab##############)",
+                              R"(################################################################)",
+                              R"(################################################################)",
+                              R"(################################################################)",
+                              R"(################################################################)",
+                          });
   return std::make_shared<Level>(rows, LevelInfo{.theme = theme});
 }
 
+/// A run and a leap to the right, a look round, a shorter way back, and a long sit.
 Script antics() {
-  constexpr Input kLeft{.left = true};
-  constexpr Input kRight{.right = true};
-  constexpr Input kJump{.jump = true};
+  constexpr Input kOut{.right = true};
+  constexpr Input kBack{.left = true};
+  constexpr Input kHop{.jump = true};
   constexpr Input kLeap{.right = true, .jump = true};
-  constexpr Input kLeapBack{.left = true, .jump = true};
-  return {{150, {}}, {130, kRight}, {60, {}},    {10, kJump},     {90, {}},    {40, kLeap},
-          {50, {}},  {420, {}},     {40, kLeft}, {50, kLeapBack}, {90, kLeft}, {900, {}}};
+  return {{180, {}}, {110, kOut}, {50, kLeap}, {30, kOut},  {200, {}}, {8, kHop},
+          {70, {}},  {8, kHop},   {160, {}},   {90, kBack}, {1000, {}}};
 }
 
 } // namespace
@@ -59,11 +51,22 @@ bool Scenery::update(game::Duration elapsed, bool /*onTop*/) {
     return false;
   Events events;
   for (int due = clock_.advance(elapsed); due > 0; --due) {
-    run_.advance(antics_.at(run_.ticks() % antics_.end()), events);
+    run_.advance(nextInput(), events);
     stage_.notice(events);
   }
   unseenSeconds_ += game::toSeconds(elapsed);
   return true;
+}
+
+/// Each round sets off toward the middle, so the cat never strays to an edge.
+Input Scenery::nextInput() {
+  const Tick tick = run_.ticks() % antics_.end();
+  if (tick == 0)
+    mirrored_ = run_.world().cat.centre().x > run_.level().bounds().centre().x;
+  Input input = antics_.at(tick);
+  if (mirrored_)
+    std::swap(input.left, input.right);
+  return input;
 }
 
 void Scenery::draw(view::Canvas& canvas, const view::Font& font, bool /*onTop*/) {

@@ -11,6 +11,8 @@
 namespace pcat::app {
 namespace {
 
+constexpr double kWidth = 440;
+constexpr double kMargin = 16;
 constexpr auto kDebounce = std::chrono::milliseconds{200};
 
 bool isArrow(const game::Control& control) {
@@ -64,8 +66,15 @@ bool TuningPanel::update(const game::Run& run, game::Duration elapsed) {
   return list_.update(elapsed) || answered;
 }
 
+Rect TuningPanel::place(const Rect& screen, Point cat) {
+  const double taken = kWidth + kMargin;
+  if (!list_.sliding() && (onLeft_ ? cat.x : screen.width - cat.x) < taken + kMargin)
+    onLeft_ = !onLeft_;
+  card_ = {onLeft_ ? kMargin : screen.width - taken, kMargin, kWidth, screen.height - 2 * kMargin};
+  return {onLeft_ ? taken : 0, 0, screen.width - taken, screen.height};
+}
+
 void TuningPanel::draw(const Painter& painter) {
-  card_ = {painter.screen.right() - kWidth - 16, 16, kWidth, painter.screen.height - 32};
   const double left = card_.left + 20;
   const double width = kWidth - 40;
   drawCard(painter, card_, 20);
@@ -136,11 +145,12 @@ game::MenuItem TuningPanel::presetItem() {
 game::MenuItem TuningPanel::sliderFor(const Constant& constant) {
   TuningSheet& sheet = shell_.tuning;
   const double value = sheet.get(constant);
+  const std::string unit =
+      constant.whole() || constant.unit == "ratio" ? "" : " " + std::string(constant.unit);
   const auto set = [&sheet, &constant](double to) { sheet.set(constant, to); };
   return {.label = std::string(constant.name),
           .value = fmt::format("{}{:.6g}", value != constant.value ? "• " : "", value),
-          .help = fmt::format("{} Built with {} {}.", constant.meaning, constant.value,
-                              constant.whole() || constant.unit == "ratio" ? "" : constant.unit),
+          .help = fmt::format("{} (As built: {}{}.)", constant.meaning, constant.value, unit),
           .level = game::sliderPosition(constant, value),
           .choose = [set, &constant] { set(constant.value); },
           .adjust = [set, &constant, value](int by) { set(game::nudged(constant, value, by)); },

@@ -2,6 +2,7 @@
 
 #include "pcat/app/widgets/parts.hpp"
 #include "pcat/view/emblems.hpp"
+#include "pcat/view/outline.hpp"
 #include "pcat/view/palette.hpp"
 
 namespace pcat::app {
@@ -16,6 +17,18 @@ std::optional<Colour> mapColour(Tile tile, const view::Palette& palette) {
   if (tile == Tile::oneWay || tile == Tile::pipe || tile == Tile::crumble)
     return palette.timber;
   return kind.role == Role::solid ? std::optional{palette.ground} : std::nullopt;
+}
+
+/// In px from the cell's corner.
+void drawCell(view::Canvas& canvas, Tile tile, Colour body, Colour band) {
+  if (isDrop(tile))
+    return canvas.circle({8, 8}, 8, body);
+  if (!view::isBedrock(tile))
+    return canvas.rect({0, 0, 16, tile == Tile::oneWay ? 7.0 : 16.0}, body);
+  const view::Outline shape = view::outlineOf(tile);
+  canvas.quad(shape.topLeft, shape.topRight, shape.bottomRight, shape.bottomLeft, body);
+  if (band != body)
+    canvas.line(shape.topLeft, shape.topRight, 6, band);
 }
 
 /// The start of the level in miniature, clipped to `area`.
@@ -33,10 +46,13 @@ void drawMap(view::Canvas& canvas, const Rect& area, const Level& level) {
     for (int column = 0; column < columns; ++column) {
       const Place place{first.column + column, first.row + row};
       const std::optional<Colour> colour = mapColour(level.tile(place), palette);
-      const bool top = colour == palette.ground && place.row > 0 &&
-                       !mapColour(level.tile({place.column, place.row - 1}), palette);
-      if (colour)
-        canvas.rect({column * 1.0, row * 1.0, 1, 1}, top ? palette.band : *colour);
+      if (!colour)
+        continue;
+      const view::Canvas::Local cell{canvas, {column * 1.0, row * 1.0}, 1 / 16.0};
+      const Colour above =
+          mapColour(level.tile({place.column, place.row - 1}), palette).value_or(view::kClear);
+      const bool surface = colour == palette.ground && above != palette.ground && place.row > 0;
+      drawCell(canvas, level.tile(place), *colour, surface ? palette.band : *colour);
     }
 }
 
@@ -52,10 +68,9 @@ void drawLevelCard(const Painter& painter, Rect card, const game::LevelRecord& r
   drawCard(painter, card, 18);
 
   const Rect map{card.left + 10, card.top + 10, card.width - 20, card.height - 92};
-  if (record.open) {
-    drawMap(canvas, map, *record.course.level);
-  } else {
-    canvas.rect(map, kSand);
+  drawMap(canvas, map, *record.course.level);
+  if (!record.open) {
+    canvas.rect(map, view::faded(kSand, 0.82));
     drawLock(painter, map.centre(), 44, kMuted);
   }
   canvas.roundedFrame(map.grown(5), 15, 5.5, kCream); // Rounds the map's corners.

@@ -1,6 +1,7 @@
 #include "pcat/app/widgets/menu_list.hpp"
 
 #include "pcat/app/widgets/menu_row.hpp"
+#include "pcat/view/motion.hpp"
 
 #include <utility>
 
@@ -40,8 +41,10 @@ MenuList::Sound MenuList::point(const Pointer& pointer) {
 
 bool MenuList::update(game::Duration elapsed) {
   const double gap = menu.focus() - highlight_;
-  const bool glides = std::abs(gap) > 0.02 && std::abs(gap) < 2.5;
-  highlight_ = menu.focus() - (glides ? gap * std::exp(-32 * game::toSeconds(elapsed)) : 0);
+  if (std::abs(gap) > 0.02 && std::abs(gap) < 2.5)
+    view::ease<double>(highlight_, menu.focus(), 32, game::toSeconds(elapsed));
+  else
+    highlight_ = menu.focus();
   return gap != 0;
 }
 

@@ -5,6 +5,8 @@
 namespace pcat::app {
 
 /// What is written over a level: fish, score, timer, its name, and what the keys do just now.
-void drawHud(const Painter& painter, const Shell& shell, const Play& play, bool onTop);
+/// Under a menu, only an error in the level's file shows.
+void drawHud(const Painter& painter, const Rect& area, const Shell& shell, const Play& play,
+             bool onTop);
 
 } // namespace pcat::app

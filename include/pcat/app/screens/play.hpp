@@ -7,7 +7,8 @@
 
 namespace pcat::app {
 
-/// A level being played or watched. This is where a key press becomes a tick, and a tick a picture.
+/// A level being played or watched. This is where a key press becomes a tick, and a tick a picture:
+/// see play_input.cpp, play.cpp and play_picture.cpp.
 class Play : public Screen {
 public:
   Play(Shell& shell, game::Course course);
@@ -35,7 +36,6 @@ public:
   bool searching() const { return searching_; }
   bool collisionView() const { return collisionView_; }
   bool frozen() const { return frozen_; }
-  bool panelOpen() const { return panel_.has_value(); }
   double secondsPlayed() const { return secondsPlayed_; }
   std::string_view loadError() const;
 
@@ -48,6 +48,7 @@ private:
   bool takeRoute();
   bool reloadIfSaved(game::Duration elapsed);
   void awaitResults(game::Duration elapsed);
+  void drawLevel(view::Canvas& canvas, const view::Font& font, const view::Moment& moment);
   bool ended() const { return session_.run().over() || session_.watchedToTheEnd(); }
 
   Shell& shell_;

@@ -20,11 +20,14 @@ public:
   std::string title() const override { return {}; }
 
 private:
+  Input nextInput();
+
   Shell& shell_;
   game::Run run_;
   view::Stage stage_;
   game::Tape antics_;
   game::Clock clock_;
+  bool mirrored_ = false;
   double unseenSeconds_ = 0; ///< Since the last picture.
 };
 

@@ -12,8 +12,6 @@ namespace pcat::app {
 /// The arrows and the D-pad work the panel, while the other keys and the stick still move the cat.
 class TuningPanel {
 public:
-  static constexpr double kWidth = 440;
-
   /// `collisionView` is offered as a row, which is how a pad reaches it.
   TuningPanel(Shell& shell, bool& collisionView);
 
@@ -27,6 +25,9 @@ public:
 
   /// Follows the run's level and tuning. Returns whether the panel looks different.
   bool update(const game::Run& run, game::Duration elapsed);
+
+  /// Moves to the other side of the screen if it hides the cat. Returns the part that is left.
+  Rect place(const Rect& screen, Point cat);
 
   void draw(const Painter& painter);
 
@@ -48,6 +49,7 @@ private:
   bool& collisionView_;
   MenuList list_{32};
   Rect card_;
+  bool onLeft_ = false;
   bool hasArrows_ = true;
   bool listedCollisionView_ = false;
 

@@ -26,6 +26,9 @@ public:
   /// The height that its rows need, up to `most` of them.
   double height(int most) const { return rowHeight_ * std::min(menu.size(), most); }
 
+  /// The mouse is dragging a slider.
+  bool sliding() const { return sliding_; }
+
   /// The help of the row in focus.
   std::string_view help() const;
 
