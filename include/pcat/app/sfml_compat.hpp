@@ -9,6 +9,8 @@ namespace pcat::app::compat {
 
 #if SFML_VERSION_MAJOR >= 3
 
+constexpr sf::Mouse::Wheel kHorizontalWheel = sf::Mouse::Wheel::Horizontal;
+
 inline sf::Vector2u desktopSize() { return sf::VideoMode::getDesktopMode().size; }
 
 inline void openWindowed(sf::Window& window, sf::Vector2u size, const sf::String& title) {
@@ -60,6 +62,8 @@ void pollEvents(sf::Window& window, Listener& to) {
 }
 
 #else
+
+constexpr sf::Mouse::Wheel kHorizontalWheel = sf::Mouse::HorizontalWheel;
 
 inline sf::Vector2u desktopSize() {
   const sf::VideoMode mode = sf::VideoMode::getDesktopMode();

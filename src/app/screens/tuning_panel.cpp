@@ -3,6 +3,7 @@
 #include "pcat/app/widgets/parts.hpp"
 #include "pcat/game/tweaks.hpp"
 
+#include <SFML/System/String.hpp>
 #include <SFML/Window/Clipboard.hpp>
 #include <fmt/core.h>
 

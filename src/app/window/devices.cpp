@@ -85,7 +85,7 @@ void Devices::mouseButton(sf::Mouse::Button button, sf::Vector2i at, bool down) 
 }
 
 void Devices::wheel(sf::Mouse::Wheel which, float delta, sf::Vector2i at) {
-  if (which != sf::Mouse::Wheel::HorizontalWheel)
+  if (which != compat::kHorizontalWheel)
     wheelTurned_ += delta;
   while (std::abs(wheelTurned_) >= 1) {
     send(wheelTurned_ > 0 ? Pointer::Kind::wheelUp : Pointer::Kind::wheelDown, at);
