@@ -108,8 +108,8 @@ std::vector<Prompt> promptsFor(const Shell& shell, const Play& play) {
 
 } // namespace
 
-void drawHud(const Painter& painter, const Rect& area, const Shell& shell, const Play& play,
-             bool onTop) {
+void drawHud(const Painter& painter, const Rect& area, Point cat, const Shell& shell,
+             const Play& play, bool onTop) {
   const game::Run& run = play.session().run();
   const bool endless = play.course().kind == game::Course::Kind::endless;
   const view::Canvas::Local shift{painter.canvas, area.corner(), 1};
@@ -135,8 +135,9 @@ void drawHud(const Painter& painter, const Rect& area, const Shell& shell, const
   if (play.referee().standing() == game::Standing::retuned)
     drawPrompts(painter, {right, kRow + (shell.settings.timer ? 50 : 0)}, Align::right,
                 {{"", "Tuning changed: no records"}});
+  const double promptRow = cat.y > area.height - 3 * kRow ? kRow + 140 : area.height - kRow;
   if (const std::vector<Prompt> prompts = promptsFor(shell, play); !prompts.empty())
-    drawPrompts(painter, {middle, painter.screen.bottom() - kRow}, Align::centre, prompts);
+    drawPrompts(painter, {middle, promptRow}, Align::centre, prompts);
 }
 
 } // namespace pcat::app

@@ -17,6 +17,11 @@ using Kind = game::Course::Kind;
 constexpr view::TextStyle kFigure{.size = 56, .colour = kInk, .align = Align::centre};
 constexpr view::TextStyle kSmall{.size = 18, .colour = kMuted, .align = Align::centre};
 
+void drawPortrait(view::Canvas& canvas, Point centre) {
+  canvas.circle(centre, 52, view::mix(kCream, kGold, 0.5));
+  view::drawSittingCat(canvas, centre + Point{8, 4}, 56, 0);
+}
+
 /// After a goal, a death in endless mode, or the end of a replay.
 class Results : public MenuScreen {
 public:
@@ -95,7 +100,9 @@ private:
       return "Finished with help: it counts, but sets no best time.";
     const Tick par = run_.level().info().par;
     if (par == 0 || medal_ == Medal::gold)
-      return {};
+      return run_.world().fish < std::ssize(run_.level().fish())
+                 ? "It still smells of fish round here…"
+                 : "A very good cat.";
     const auto next = static_cast<Medal>(static_cast<int>(medal_) + 1);
     return fmt::format("{} takes {}", game::nameOf(next),
                        game::clockText(game::timeFor(next, par)));
@@ -108,7 +115,7 @@ private:
                  middle, kFigure);
     drawComparison(painter, middle + Point{0, 46});
 
-    view::drawSittingCat(painter.canvas, middle + Point{-180, 14}, 76, 0);
+    drawPortrait(painter.canvas, middle + Point{-180, 16});
     if (medal_ != Medal::none) {
       drawMedal(painter, middle + Point{180, -2}, 64, medal_);
       painter.text(game::nameOf(medal_), middle + Point{180, 60}, kSmall);
