@@ -12,6 +12,9 @@
 #include <thread>
 #include <unistd.h>
 
+// Last, because its macros clash with names in Catch2.
+#include <X11/Xlib.h>
+
 namespace pcat::test {
 
 using namespace std::chrono_literals;
@@ -106,8 +109,26 @@ std::string Desktop::awaitScreen(const std::string& screen) {
   return title;
 }
 
+int Desktop::closeWindow() {
+  Display* display = XOpenDisplay((":" + display_).c_str());
+  REQUIRE(display != nullptr);
+  XEvent event{};
+  event.xclient.type = ClientMessage;
+  event.xclient.window = std::stoul(xdotool({"search", "--name", "^pcat - "}));
+  event.xclient.message_type = XInternAtom(display, "WM_PROTOCOLS", False);
+  event.xclient.format = 32;
+  event.xclient.data.l[0] = static_cast<long>(XInternAtom(display, "WM_DELETE_WINDOW", False));
+  XSendEvent(display, event.xclient.window, False, NoEventMask, &event);
+  XCloseDisplay(display);
+  return awaitExit();
+}
+
 int Desktop::quit() {
   keys({"Up", "Return"});
+  return awaitExit();
+}
+
+int Desktop::awaitExit() {
   std::optional<int> status;
   waitUntil("pcat to end", [&] { return game_ && (status = game_->status()); });
   return status.value_or(-1);

@@ -48,6 +48,9 @@ public:
   /// The title bar names the screen. Waits until it starts with `screen`, and returns all of it.
   std::string awaitScreen(const std::string& screen);
 
+  /// Clicks the window's close button, as a window manager would, and returns the exit status.
+  int closeWindow();
+
   /// Chooses Quit, the last row of any menu that has it, and returns the exit status.
   int quit();
 
@@ -58,6 +61,7 @@ public:
   formats::Folders folders() const { return {file("config/pcat"), file("data/pcat")}; }
 
 private:
+  int awaitExit();
   std::vector<std::string> here(std::vector<std::string> command) const;
 
   TempFolder home_;

@@ -84,6 +84,7 @@ TEST_CASE("a record that is set from the title screen is there after a restart",
   desktop.start({});
   openOwnLevel(desktop);
   CHECK_THAT(walkToTheGoal(desktop), ContainsSubstring("the best is " + game::clockText(best)));
+  CHECK(desktop.closeWindow() == 0);
 }
 
 TEST_CASE("the tuning panel prints a changed line, and the mouse works a menu", "[window]") {

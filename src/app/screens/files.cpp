@@ -77,6 +77,8 @@ private:
 } // namespace
 
 void openOwnLevels(Shell& shell) {
+  std::error_code readOnly; // The screen still says where the folder belongs.
+  fs::create_directories(shell.saves.folders().levels(), readOnly);
   const auto open = [&shell](const std::string& file) {
     return game::Course{file, openLevel(file, {.terrain = shell.options.terrain})};
   };

@@ -8,12 +8,13 @@
 namespace pcat::app {
 namespace {
 
-std::optional<Colour> mapColour(Tile tile, const view::Palette& palette) {
+std::optional<Colour> mapColour(const Cell& cell, const view::Palette& palette) {
+  const Tile tile = cell.tile;
   const TileKind& kind = kindOf(tile);
   if (kind.colour >= 0)
     return view::kDropColours[kind.colour];
-  if (tile == Tile::ice || tile == Tile::rubber)
-    return tile == Tile::ice ? view::kIceColour : view::kRubberColour;
+  if (cell.material == kIce || cell.material == kRubber)
+    return cell.material == kIce ? view::kIceColour : view::kRubberColour;
   if (tile == Tile::oneWay || tile == Tile::pipe || tile == Tile::crumble)
     return palette.timber;
   return kind.role == Role::solid ? std::optional{palette.ground} : std::nullopt;
@@ -45,13 +46,12 @@ void drawMap(view::Canvas& canvas, const Rect& area, const Level& level) {
   for (int row = 0; row < rows; ++row)
     for (int column = 0; column < columns; ++column) {
       const Place place{first.column + column, first.row + row};
-      const std::optional<Colour> colour = mapColour(level.tile(place), palette);
+      const std::optional<Colour> colour = mapColour(level.cell(place), palette);
       if (!colour)
         continue;
       const view::Canvas::Local cell{canvas, {column * 1.0, row * 1.0}, 1 / 16.0};
-      const Colour above =
-          mapColour(level.tile({place.column, place.row - 1}), palette).value_or(view::kClear);
-      const bool surface = colour == palette.ground && above != palette.ground && place.row > 0;
+      const Tile above = view::shownCell(level, {place.column, place.row - 1}).tile;
+      const bool surface = colour == palette.ground && !view::isBedrock(above);
       drawCell(canvas, level.tile(place), *colour, surface ? palette.band : *colour);
     }
 }
