@@ -17,6 +17,7 @@ Level::Level(const std::vector<std::string>& rows, LevelInfo info)
     : info_(std::move(info)), rows_(static_cast<int>(rows.size())) {
   for (const std::string& row : rows)
     columns_ = std::max(columns_, static_cast<int>(row.size()));
+  solids_ = things_ = {columns_, rows_};
   readCells(rows);
   if (start_.row < 0)
     throw LevelError({-1, -1}, "the level has no cat: put one '@' in the grid");
@@ -40,13 +41,15 @@ void Level::readCells(const std::vector<std::string>& rows) {
       if (!isGlyph(glyph))
         throw LevelError({column, row}, "unknown glyph");
       const TileKind& kind = kindOf(static_cast<Tile>(glyph));
-      cells_[indexOf({column, row})] = {kind.tile, kind.material, kind.role};
+      cells_[indexOf({column, row})] = {kind.tile, kind.material};
       note({column, row}, kind.tile);
     }
   }
 }
 
 void Level::note(Place place, Tile tile) {
+  if (const Role role = kindOf(tile).role; role != Role::scenery)
+    (role == Role::solid ? solids_ : things_).add(place);
   if (tile == Tile::start && start_.row >= 0)
     throw LevelError(place, "a second cat: a level has only one '@'");
   if (tile == Tile::start)
@@ -76,7 +79,7 @@ void Level::raiseCheckpoints() {
     Place above{checkpoint.column, checkpoint.row - 1};
     for (; above.row >= std::max(checkpoint.row - kCheckpointReach, 0) && tile(above) == Tile::air;
          --above.row)
-      cells_[indexOf(above)].role = Role::thing;
+      things_.add(above);
   }
 }
 

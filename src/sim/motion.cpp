@@ -57,15 +57,34 @@ bool moveUpOrDown(Turn& turn, const Ground& ground, Fixed dy) {
   return true;
 }
 
+/// All that this tick's move could touch: slopes turn X into Y, and rubber turns it round.
+Box reachOf(const Turn& turn) {
+  const Vec velocity = turn.cat.velocity;
+  const Fixed run = magnitude(velocity.x) + (velocity.y < 0 ? turn.tuning.corner_correction : 0);
+  Box reach = boxAt(turn.path.end()).grown(run + 1, run + kPixel);
+  (velocity.y < 0 ? reach.top : reach.bottom) += velocity.y;
+  return reach;
+}
+
+/// With nothing in reach there is nothing to resolve.
+void soar(Turn& turn) {
+  Cat& cat = turn.cat;
+  turn.path.goTo(turn.path.end() + Vec{cat.velocity.x, 0});
+  turn.path.goTo(turn.path.end() + Vec{0, cat.velocity.y});
+  cat.grounded = false;
+  cat.tilt = cat.wall = 0;
+}
+
 } // namespace
 
-void moveCat(Turn& turn) {
+// Flattened, since calls would otherwise take a tenth of the whole tick.
+[[gnu::flatten]] void moveCat(Turn& turn) {
   Cat& cat = turn.cat;
   cat.velocity = {std::clamp(cat.velocity.x, -kSpeedLimit, kSpeedLimit),
                   std::clamp(cat.velocity.y, -kSpeedLimit, kSpeedLimit)};
-  const Fixed run =
-      magnitude(cat.velocity.x) + (cat.velocity.y < 0 ? turn.tuning.corner_correction : 0);
-  const Ground ground = turn.groundWithin(run + 1, run + magnitude(cat.velocity.y) + kPixel);
+  const Ground ground = groundIn(reachOf(turn), turn.level, turn.world, turn.tuning);
+  if (ground.empty())
+    return soar(turn);
 
   const Sweep sweep = moveSideways(turn, ground);
   const int side = sweep.walls != 0 ? sign(cat.velocity.x) : 0;

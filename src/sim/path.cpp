@@ -28,7 +28,8 @@ Fixed gapBetween(const Box& a, const Box& b) {
 std::optional<Fixed> Path::distanceTo(const Box& target) const {
   Fixed travelled = 0;
   Vec from = start();
-  for (const Vec to : points_) {
+  for (std::size_t index = 0; index < size(); ++index) {
+    const Vec to = (*this)[index];
     if (sweepsOver(from, to, target))
       return travelled + gapBetween(boxAt(from), target);
     travelled += std::max(magnitude(to.x - from.x), magnitude(to.y - from.y));

@@ -7,7 +7,7 @@ namespace {
 bool isGone(Place place, const Cell& cell, const World& world, const Tuning& tuning) {
   if (cell.material == kGate)
     return world.dropsLeft[kindOf(cell.tile).colour] == 0;
-  const Crack* crack = cell.material == kCrumble ? world.crackAt(place) : nullptr;
+  const Crack* crack = world.crackAt(place);
   return crack != nullptr && crack->fallenAt(world.tick, tuning);
 }
 
@@ -26,13 +26,15 @@ void addEdges(Ground& ground, const Box& area, const Level& level) {
 
 Ground tilesIn(const Box& area, const Level& level, const World& world, const Tuning& tuning) {
   Ground ground;
-  forEachCell(level, area, [&](Place place, const Cell& cell) {
-    if (cell.role != Role::solid || isGone(place, cell, world, tuning))
+  level.solids().forEachIn(area, [&](Place place) {
+    const Cell& cell = level.cell(place);
+    if ((cell.material & (kGate | kCrumble)) != 0 && isGone(place, cell, world, tuning))
       return;
     const TileKind& kind = kindOf(cell.tile);
     ground.add({boundsOf(kind, place), cell.material, kind.floor, kind.ceiling});
   });
-  addEdges(ground, area, level);
+  if (area.left < 0 || area.top < 0 || area.right > level.bounds().right)
+    addEdges(ground, area, level);
   return ground;
 }
 

@@ -14,7 +14,9 @@ struct Touch {
   bool fresh; ///< Whether the cat was clear of it when the tick began.
 
   /// Things count in the order in which they are met. In a tie, the goal comes first.
-  auto order() const { return std::tuple{distance, tile != Tile::goal, tile}; }
+  auto order() const {
+    return std::tuple{distance, tile != Tile::goal, tile, place.row, place.column};
+  }
 };
 
 void eatFish(Turn& turn, Place place) {
@@ -74,25 +76,30 @@ void apply(Turn& turn, const Touch& touch) {
   }
 }
 
-} // namespace
+using Places = SmallList<Place, 128>;
 
-void touchThings(Turn& turn) {
+void touchInOrder(Turn& turn, const Places& places) {
   SmallList<Touch, 128> touches;
-  forEachCell(turn.level, turn.path.bounds(), [&](Place place, const Cell& cell) {
-    if (cell.role != Role::thing)
-      return;
-    const Box box = boundsOf(kindOf(cell.tile), place);
+  for (const Place place : places) {
+    const Tile tile = turn.level.cell(place).tile;
+    const Box box = boundsOf(kindOf(tile), place);
     if (const std::optional<Fixed> distance = turn.path.distanceTo(box))
-      touches.add({*distance, cell.tile, place, !boxAt(turn.path.start()).overlaps(box)});
-  });
-  if (touches.size() > 1)
-    std::sort(touches.begin(), touches.end(), [](const Touch& a, const Touch& b) {
-      return std::tuple{a.order(), a.place.row, a.place.column} <
-             std::tuple{b.order(), b.place.row, b.place.column};
-    });
+      touches.add({*distance, tile, place, !boxAt(turn.path.start()).overlaps(box)});
+  }
+  std::sort(touches.begin(), touches.end(),
+            [](const Touch& a, const Touch& b) { return a.order() < b.order(); });
   for (const Touch& touch : touches)
     if (turn.world.status == Status::playing)
       apply(turn, touch);
+}
+
+} // namespace
+
+void touchThings(Turn& turn) {
+  Places places;
+  turn.level.things().forEachIn(turn.path.bounds(), [&](Place place) { places.add(place); });
+  if (!places.empty())
+    touchInOrder(turn, places);
 }
 
 } // namespace pcat

@@ -28,7 +28,8 @@ bool couldPushOff(const World& world, const Level& level, const Tuning& tuning) 
   const Vec fall{0, (cat.velocity.y + tuning.gravity * kTicksPerMove) * kTicksPerMove};
   const Box area =
       cat.box().joined(cat.box().moved(fall)).grown(sideways + tuning.wall_jump_reach + 1, kPixel);
-  forEachCell(level, area, [&](Place, const Cell& cell) { could |= cell.role == Role::solid; });
+  forEachCell(level, area,
+              [&](Place, const Cell& cell) { could |= kindOf(cell.tile).role == Role::solid; });
   return could;
 }
 

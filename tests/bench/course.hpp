@@ -34,7 +34,7 @@ struct Pilot {
   int tick = 0;
 
   /// Takes the runner's x in px. Says whether jump is held.
-  bool advance(double x) {
+  bool advance(int x) {
     direction = x < 48 ? 1 : x > columns * 16 - 48 ? -1 : direction;
     tick = tick == 119 ? 0 : tick + 1;
     return tick < 30;

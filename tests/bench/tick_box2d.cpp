@@ -45,7 +45,7 @@ Runner box2dRunner(int columns) {
     double covered = 0;
     for (int tick = 0; tick < ticks; ++tick) {
       const float x = body->GetPosition().x;
-      const bool jump = pilot.advance(x * kMetre) && grounded(body);
+      const bool jump = pilot.advance(static_cast<int>(x * kMetre)) && grounded(body);
       body->SetLinearVelocity({static_cast<float>(pilot.direction) * kRunSpeed / kMetre,
                                jump ? kJumpSpeed / kMetre : body->GetLinearVelocity().y});
       world->Step(kTick, 8, 3);

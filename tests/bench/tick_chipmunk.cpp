@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <memory>
+#include <numeric>
+#include <random>
 
 namespace bench {
 namespace {
@@ -31,7 +33,10 @@ Runner chipmunkRunner(int columns) {
   const auto point = [&](int column) {
     return cpv(column * 16, heights[std::clamp(column, 0, columns)]);
   };
-  for (int column = 0; column < columns; ++column) {
+  std::vector<int> order(columns); // Shuffled, or its tree of boxes would grow into a list.
+  std::iota(order.begin(), order.end(), 0);
+  std::shuffle(order.begin(), order.end(), std::mt19937{1});
+  for (const int column : order) {
     cpShape* segment =
         cpSegmentShapeNew(cpSpaceGetStaticBody(space.get()), point(column), point(column + 1), 0);
     cpSegmentShapeSetNeighbors(segment, point(column - 1), point(column + 2));
@@ -46,7 +51,7 @@ Runner chipmunkRunner(int columns) {
     double covered = 0;
     for (int tick = 0; tick < ticks; ++tick) {
       const double x = cpBodyGetPosition(body).x;
-      const bool jump = pilot.advance(x) && grounded(body);
+      const bool jump = pilot.advance(static_cast<int>(x)) && grounded(body);
       cpBodySetVelocity(body, cpv(pilot.direction * double{kRunSpeed},
                                   jump ? kJumpSpeed : cpBodyGetVelocity(body).y));
       cpSpaceStep(space.get(), kTick);

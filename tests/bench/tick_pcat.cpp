@@ -31,7 +31,7 @@ Runner pcatRunner(int columns, int objects, int lap) {
     pcat::Events events;
     for (int tick = 0; tick < ticks; ++tick) {
       const pcat::Fixed x = world.cat.position.x;
-      const bool jump = pilot.advance(pcat::toPixels(x));
+      const bool jump = pilot.advance(static_cast<int>(x / pcat::kPixel));
       step(world, level, tuning,
            {.left = pilot.direction<0, .right = pilot.direction> 0, .jump = jump}, events);
       covered += pcat::magnitude(world.cat.position.x - x);

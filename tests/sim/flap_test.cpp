@@ -78,6 +78,7 @@ TEST_CASE("endless mode gets harder, but six flaps a second always get through",
     }
     cats = std::move(survivors);
   }
+  CAPTURE(tuning.gravity);
   REQUIRE_FALSE(cats.empty());
 }
 

@@ -3,6 +3,7 @@
 #include "pcat/sim/actor.hpp"
 #include "pcat/sim/actor_index.hpp"
 #include "pcat/sim/cat.hpp"
+#include "pcat/sim/cell_set.hpp"
 #include "pcat/sim/tile.hpp"
 
 #include <optional>
@@ -41,7 +42,6 @@ struct LevelError : std::runtime_error {
 struct Cell {
   Tile tile = Tile::air;
   Material material = kStone; ///< A floor slope takes that of the block under it.
-  Role role = Role::scenery;  ///< The air just above a checkpoint is a thing, and part of it.
 };
 
 /// Everything about a level that never changes.
@@ -62,6 +62,11 @@ public:
   const Cell& cell(Place place) const { return cells_[indexOf(place)]; }
   /// Outside the level there is air.
   Tile tile(Place place) const { return contains(place) ? cell(place).tile : Tile::air; }
+
+  /// The cells that the mover cares about, and those that do something when overlapped.
+  /// The air just above a checkpoint is a thing, and part of it.
+  const CellSet& solids() const { return solids_; }
+  const CellSet& things() const { return things_; }
 
   Place start() const { return start_; }
 
@@ -97,6 +102,7 @@ private:
   int columns_ = 0;
   int rows_ = 0;
   std::vector<Cell> cells_;
+  CellSet solids_, things_;
   std::vector<std::int32_t> items_;
   Place start_{-1, -1};
   std::vector<Place> goals_, fish_, drops_, checkpoints_, signs_;

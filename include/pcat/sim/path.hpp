@@ -11,37 +11,41 @@ namespace pcat {
 /// tested against all of it, so no speed can skip them.
 class Path {
 public:
-  explicit Path(Vec start) { points_.add(start); }
+  explicit Path(Vec start) : end_(start) {}
 
-  Vec start() const { return points_[0]; }
-  Vec end() const { return points_.back(); }
-  Vec operator[](std::size_t index) const { return points_[index]; }
-  std::size_t size() const { return points_.size(); }
+  Vec start() const { return (*this)[0]; }
+  Vec end() const { return end_; }
+  Vec operator[](std::size_t index) const {
+    return index < earlier_.size() ? earlier_[index] : end_;
+  }
+  std::size_t size() const { return earlier_.size() + 1; }
 
   void goTo(Vec point) {
-    if (point == end())
-      return;
-    if (points_.full())
-      points_.shrinkTo(size() - 1);
-    points_.add(point);
+    if (point != end_)
+      earlier_.add(end_);
+    end_ = point;
   }
 
   /// Takes back all that came after `size()` was `size`.
-  void backTo(std::size_t size) { points_.shrinkTo(size); }
+  void backTo(std::size_t size) {
+    end_ = (*this)[size - 1];
+    earlier_.shrinkTo(size - 1);
+  }
 
   /// All that the box covers on the way.
   Box bounds() const {
-    Box all = boxAt(start());
-    for (const Vec point : points_)
-      all = all.joined(boxAt(point));
-    return all;
+    Box corners{end_.x, end_.y, end_.x, end_.y};
+    for (const Vec point : earlier_)
+      corners = corners.joined({point.x, point.y, point.x, point.y});
+    return {corners.left, corners.top, corners.right + kCatSize, corners.bottom + kCatSize};
   }
 
   /// How far the box goes before it overlaps `target`, if it ever does.
   std::optional<Fixed> distanceTo(const Box& target) const;
 
 private:
-  SmallList<Vec, 96> points_;
+  Vec end_;
+  SmallList<Vec, 96> earlier_;
 };
 
 } // namespace pcat
