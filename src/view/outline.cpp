@@ -31,7 +31,7 @@ Cell shownCell(const Level& level, Place place) {
       (place.column <= edge.column || shape.bottomRight.y - shape.topRight.y == 16) &&
       (place.row >= 0 || kindOf(cell.tile).floor == 0) &&
       (place.row <= edge.row || kindOf(cell.tile).ceiling == 0);
-  return whole ? Cell{Tile::block, cell.material, Role::solid} : Cell{};
+  return whole ? Cell{Tile::block, cell.material} : Cell{};
 }
 
 Seat seatOf(const Level& level, const Box& box) {

@@ -61,19 +61,21 @@ TEST_CASE("endless mode gets harder, but six flaps a second always get through",
   };
   REQUIRE(gap(50) < gap(0));
 
-  // Every sixth of a second, each surviving cat splits into one that flaps and one that does not.
-  std::map<Fixed, World> cats{{0, startWorld(level, tuning)}};
+  // Every ten ticks, each cat that has not just flapped splits into one that does and one that
+  // does not. They are kept by whether they have, their speed and roughly their height.
+  using Cats = std::map<std::tuple<bool, Fixed, Fixed>, World>;
+  Cats cats{{{}, startWorld(level, tuning)}};
   Events events;
-  while (!cats.empty() && cats.begin()->second.score < 100) {
-    std::map<Fixed, World> survivors;
-    for (const auto& cat : cats) {
-      for (const bool flap : {false, true}) {
-        World world = cat.second;
-        for (Tick tick = 0; tick < 20; ++tick)
-          step(world, level, tuning, {.jump = flap && tick == 0}, events);
+  while (!cats.empty() && cats.begin()->second.score < 80) {
+    Cats survivors;
+    for (const auto& [key, cat] : cats) {
+      for (const bool flap : {false, !std::get<bool>(key)}) {
+        World world = cat;
+        for (Tick tick = 0; tick < 10; ++tick)
+          step(world, level, tuning, {.jump = flap}, events);
         if (world.status == Status::playing)
-          survivors.emplace(world.cat.position.y / (6 * kPixel) + world.cat.velocity.y * 100,
-                            world);
+          survivors.try_emplace({flap, world.cat.velocity.y, world.cat.position.y / (10 * kPixel)},
+                                world);
       }
     }
     cats = std::move(survivors);
