@@ -17,8 +17,10 @@ void Canvas::begin(sf::RenderTarget& target) {
 void Canvas::flush() {
   if (vertices_.empty())
     return;
+  // Colours are already multiplied by their opacity, which a software renderer blends faster.
+  const sf::BlendMode over(sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha);
   target_->draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles,
-                blending_ ? sf::BlendAlpha : sf::BlendNone);
+                blending_ ? over : sf::BlendNone);
   vertices_.clear();
 }
 
@@ -70,14 +72,20 @@ Canvas::Local::Local(Canvas& canvas, Point origin, Point stretch, double angle, 
 sf::Vertex Canvas::vertex(Point onScreen, Colour colour) const {
   sf::Vertex result;
   result.position = {static_cast<float>(onScreen.x), static_cast<float>(onScreen.y)};
-  result.color.r = colour.red;
-  result.color.g = colour.green;
-  result.color.b = colour.blue;
-  result.color.a = faded(colour, space_.opacity).alpha;
+  const std::uint8_t alpha = faded(colour, space_.opacity).alpha;
+  result.color.r = static_cast<std::uint8_t>(colour.red * alpha / 255);
+  result.color.g = static_cast<std::uint8_t>(colour.green * alpha / 255);
+  result.color.b = static_cast<std::uint8_t>(colour.blue * alpha / 255);
+  result.color.a = alpha;
   return result;
 }
 
 void Canvas::addTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c) {
+  const auto [left, right] = std::minmax({a.position.x, b.position.x, c.position.x});
+  const auto [top, bottom] = std::minmax({a.position.y, b.position.y, c.position.y});
+  if (right <= 0 || bottom <= 0 || left >= static_cast<float>(size_.width) ||
+      top >= static_cast<float>(size_.height))
+    return;
   vertices_.push_back(a);
   vertices_.push_back(b);
   vertices_.push_back(c);

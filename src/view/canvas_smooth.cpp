@@ -1,4 +1,4 @@
-// Shapes whose edges fade out from half a pixel inside their outline to half a pixel outside.
+// The outline of each smooth shape. canvas_path.cpp turns it into triangles.
 #include "pcat/view/canvas.hpp"
 
 #include <array>
@@ -7,22 +7,10 @@ namespace pcat::view {
 namespace {
 
 /// How far, in screen pixels, the straight pieces of a curve may stray from it.
-constexpr double kFlatness = 0.3;
+constexpr double kFlatness = 0.4;
 
-/// Positive when the outline runs clockwise on screen.
-double twiceAreaOf(std::span<const Point> outline) {
-  double sum = 0;
-  for (std::size_t i = 1; i + 1 < outline.size(); ++i) {
-    const Point a = outline[i] - outline[0];
-    const Point b = outline[i + 1] - outline[0];
-    sum += a.x * b.y - a.y * b.x;
-  }
-  return sum;
-}
-
-Point normalOf(Point from, Point to) {
-  return Point{to.y - from.y, from.x - to.x} / length(to - from);
-}
+/// In screen pixels: a dot smaller than this is all fringe.
+constexpr double kSpeck = 1.6;
 
 } // namespace
 
@@ -33,9 +21,13 @@ void Canvas::polygon(std::span<const Point> points, Colour colour) {
 }
 
 void Canvas::ellipse(Point centre, Point radii, Colour colour, double angle) {
+  if (std::max(radii.x, radii.y) * space_.scale < kSpeck) {
+    addCone(centre, radii.x + radii.y, 5, colour);
+    return;
+  }
   const Point along = toward(angle);
   const Point across{-along.y, along.x};
-  const int segments = 2 * std::max(3, segmentsFor(std::max(radii.x, radii.y), kPi));
+  const int segments = 2 * std::max(4, segmentsFor(std::max(radii.x, radii.y), kPi));
   const Point step = toward(kTurn / segments);
   Point spoke{1, 0};
   for (int i = 0; i < segments; ++i) {
@@ -51,8 +43,12 @@ void Canvas::roundedRect(const Rect& rect, double radius, Colour colour) {
 }
 
 void Canvas::glow(Point centre, double radius, Colour colour) {
+  if (radius * space_.scale < 48) {
+    addCone(centre, radius * 0.85, 10, colour);
+    return;
+  }
   // Two rings give a bright heart and a long tail, where one would show as a cone.
-  const int segments = radius * space_.scale < 48 ? 10 : 24;
+  const int segments = 16;
   const auto at = [&](int i, double reach, double opacity) {
     return vertex(toScreen(centre + toward(kTurn * i / segments) * (radius * reach)),
                   faded(colour, opacity));
@@ -63,6 +59,14 @@ void Canvas::glow(Point centre, double radius, Colour colour) {
     addTriangle(vertex(toScreen(centre), colour), a, b);
     addQuad(a, b, at(i + 1, 1, 0), at(i, 1, 0));
   }
+}
+
+void Canvas::addCone(Point centre, double radius, int sides, Colour colour) {
+  const auto rim = [&](int i) {
+    return vertex(toScreen(centre + toward(kTurn * i / sides) * radius), kClear);
+  };
+  for (int i = 0; i < sides; ++i)
+    addTriangle(vertex(toScreen(centre), colour), rim(i), rim(i + 1));
 }
 
 void Canvas::line(Point from, Point to, double width, Colour colour) {
@@ -132,75 +136,6 @@ void Canvas::traceRoundedRect(const Rect& rect, double radius) {
 int Canvas::segmentsFor(double radius, double angle) const {
   const double onScreen = std::abs(radius) * space_.scale;
   return 1 + static_cast<int>(angle * std::sqrt(onScreen / (8 * kFlatness)));
-}
-
-/// The step that moves both sides at a corner of the path outward by one pixel.
-Point Canvas::mitreAt(std::size_t index, bool closed) const {
-  const std::size_t last = path_.size() - 1;
-  if (!closed && index == 0)
-    return normalOf(path_[0], path_[1]);
-  if (!closed && index == last)
-    return normalOf(path_[last - 1], path_[last]);
-  const Point mean = (normalOf(path_[index == 0 ? last : index - 1], path_[index]) +
-                      normalOf(path_[index], path_[index == last ? 0 : index + 1])) /
-                     2;
-  return mean / std::max(mean.x * mean.x + mean.y * mean.y, 0.25);
-}
-
-bool Canvas::pathShows(double reach) const {
-  const Rect screen = size_.rect().grown(reach);
-  const auto all = [this](auto outside) {
-    return std::all_of(path_.begin(), path_.end(), outside);
-  };
-  return !all([&](Point p) { return p.x < screen.left; }) &&
-         !all([&](Point p) { return p.x > screen.right(); }) &&
-         !all([&](Point p) { return p.y < screen.top; }) &&
-         !all([&](Point p) { return p.y > screen.bottom(); });
-}
-
-void Canvas::fillPath(Colour colour) {
-  if (path_.size() >= 3 && pathShows(1)) {
-    const double half = twiceAreaOf(path_) > 0 ? 0.5 : -0.5;
-    const auto rimAt = [&](std::size_t index) {
-      const Point out = mitreAt(index, true) * half;
-      return std::array{vertex(path_[index] - out, colour),
-                        vertex(path_[index] + out, faded(colour, 0))};
-    };
-    Point sum;
-    for (const Point point : path_)
-      sum = sum + point;
-    const sf::Vertex hub = vertex(sum / static_cast<double>(path_.size()), colour);
-    auto previous = rimAt(path_.size() - 1);
-    for (std::size_t i = 0; i < path_.size(); ++i) {
-      const auto rim = rimAt(i);
-      addTriangle(hub, previous[0], rim[0]);
-      addQuad(previous[0], previous[1], rim[1], rim[0]);
-      previous = rim;
-    }
-  }
-  path_.clear();
-}
-
-void Canvas::strokePath(double width, double endWidth, Colour colour, bool closed) {
-  const std::size_t count =
-      pathShows(std::max(width, endWidth) * space_.scale + 1) ? path_.size() : 0;
-  std::array<sf::Vertex, 4> previous;
-  for (std::size_t i = 0; count >= 2 && i < count + (closed ? 1 : 0); ++i) {
-    const double share = static_cast<double>(i) / static_cast<double>(count - 1);
-    const double pixels = mix(width, endWidth, share) * space_.scale;
-    // A line under a pixel wide gets fainter instead of thinner.
-    const Colour solid = faded(colour, pixels);
-    const double core = std::max(0.0, pixels - 1) / 2;
-    const Point at = path_[i % count];
-    const Point out = mitreAt(i % count, closed);
-    const std::array across{vertex(at + out * (core + 1), faded(colour, 0)),
-                            vertex(at + out * core, solid), vertex(at - out * core, solid),
-                            vertex(at - out * (core + 1), faded(colour, 0))};
-    for (std::size_t strip = 0; i > 0 && strip < 3; ++strip)
-      addQuad(previous[strip], previous[strip + 1], across[strip + 1], across[strip]);
-    previous = across;
-  }
-  path_.clear();
 }
 
 } // namespace pcat::view

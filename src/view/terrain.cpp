@@ -129,12 +129,14 @@ void drawInlay(const Scene& scene, const Piece& piece) {
       canvas.circle({8, 8.2}, 2.6 + 1.8 * boing, lighter(kRubberColour, 0.45));
     }
   } else if (piece.square && !scene.options.highContrast) {
+    canvas.setSmoothing(false);
     sceneryOf(scene.level.info().theme).drawInlay(scene, piece.place);
+    canvas.setSmoothing(true);
   }
 }
 
 /// A strip that hangs from the top of a piece, and ends in a round cap at a cliff.
-void drawStrip(Canvas& canvas, const Piece& piece, const Trim& trim, Colour colour) {
+void drawStrip(Canvas& canvas, const Piece& piece, const Trim& trim, Colour colour, bool smooth) {
   const Outline& shape = piece.shape;
   const double cap = std::min(trim.depth + trim.scallop / 2, 2 * kCornerRadius) / 2;
   const double from = piece.square && piece.openLeft ? cap - 0.3 : 0;
@@ -145,11 +147,14 @@ void drawStrip(Canvas& canvas, const Piece& piece, const Trim& trim, Colour colo
     const double y = shape.topAt(x) + trim.depth + trim.scallop * lobe;
     return Point{x, !piece.openBelow ? y : std::min(y, shape.bottomAt(x))};
   };
+  const auto top = [&](double x) { return Point{x, shape.topAt(x)}; };
+  canvas.triangle(top(8), top(from), hem(from), colour);
+  canvas.triangle(top(8), top(to), hem(to), colour);
   for (int step = 0; step < steps; ++step) {
     const Point a = hem(std::clamp(16.0 * step / steps, from, to));
     const Point b = hem(std::clamp(16.0 * (step + 1) / steps, from, to));
-    canvas.quad({a.x, shape.topAt(a.x)}, {b.x, shape.topAt(b.x)}, b, a, colour);
-    if (a.y != b.y)
+    canvas.triangle(top(8), a, b, colour);
+    if (smooth && std::abs(a.y - b.y) > 0.01)
       canvas.fringe(b, a, colour);
   }
   for (const double end : {from, to})
@@ -164,8 +169,9 @@ void drawBand(const Scene& scene, const Piece& piece) {
   const Colour colour = piece.material == kStone ? scene.palette.band
                                                  : lighter(bodyColour(scene, piece.material), 0.6);
   if (dressed)
-    drawStrip(canvas, piece, scenery.shade, scenery.shadeColour);
-  drawStrip(canvas, piece, dressed ? scenery.band : Trim{2}, colour);
+    drawStrip(canvas, piece, scenery.shade, scenery.shadeColour,
+              !piece.square || scene.projection.tile() > 48);
+  drawStrip(canvas, piece, dressed ? scenery.band : Trim{2}, colour, true);
 
   const Outline& shape = piece.shape;
   const double spacing = dressed ? scenery.jointSpacing : 0;

@@ -36,6 +36,10 @@ public:
   /// While off, shapes replace what is under them. That is quicker, and suits hard edges only.
   void setBlending(bool on);
 
+  /// While off, smooth shapes get no fringe, which saves two triangles in three. It is not missed
+  /// on a shape whose colour is close to what lies behind it.
+  void setSmoothing(bool on) { smoothing_ = on; }
+
   // ---- Hard edges, for what lies on whole pixels or meets another shape.
 
   void rect(const Rect& rect, Colour colour) { gradient(rect, colour, colour); }
@@ -118,16 +122,20 @@ private:
   void traceRoundedRect(const Rect& rect, double radius);
   int segmentsFor(double radius, double angle) const;
   Point mitreAt(std::size_t index, bool closed) const;
-  bool pathShows(double reach) const;
+
   void fillPath(Colour colour);
+  void fillInside(Colour colour);
+  void addCone(Point centre, double radius, int sides, Colour colour);
   void strokePath(double width, double endWidth, Colour colour, bool closed);
 
   sf::RenderTarget* target_ = nullptr;
   Size size_;
   Space space_;
   bool blending_ = true;
+  bool smoothing_ = true;
   std::vector<sf::Vertex> vertices_;
-  std::vector<Point> path_; ///< In screen pixels.
+  std::vector<Point> path_;                  ///< In screen pixels.
+  std::vector<sf::Vertex> inside_, outside_; ///< The two edges of the path's fringe.
 };
 
 } // namespace pcat::view

@@ -20,17 +20,19 @@ void drawHeavens(const Scene& scene) {
 
 void drawSmoke(const Scene& scene, Point mouth, double size, double luck, Colour colour) {
   constexpr int kPuffs = 4;
+  scene.canvas.setSmoothing(false);
   for (int puff = 0; puff < kPuffs; ++puff) {
     const double age = cycle(scene.clock / 7 + luck + 1.0 * puff / kPuffs);
     scene.canvas.circle(mouth + Point{-5 * age * age, -4.2 * age} * size, size * (0.4 + 1.1 * age),
                         faded(colour, ramp(age, 0, 0.1) * (1 - age)));
   }
+  scene.canvas.setSmoothing(true);
 }
 
 void drawStack(const Scene& scene, Point foot, double height, double luck, Colour colour) {
   const double half = height / 19;
   const double top = foot.y - height;
-  drawSmoke(scene, {foot.x, top}, half * 1.7, luck, faded(kCream, 0.55));
+  drawSmoke(scene, {foot.x, top}, half * 1.7, luck, faded(kCream, 0.36));
   scene.canvas.polygon({{foot.x - half, top},
                         {foot.x + half, top},
                         {foot.x + half * 1.6, foot.y},
@@ -65,7 +67,7 @@ void drawWorks(const Scene& scene, int depth, double width, double foot, double 
   plane.every(width, width * 1.5, [&](std::int64_t i, double x) {
     const auto luck = [&](int salt) { return chance(i, depth, salt); };
     const double height = width * (0.2 + 0.35 * luck(1));
-    if (luck(2) < 0.3 + 0.15 * depth)
+    if (luck(2) < 0.22 + 0.14 * depth)
       drawStack(scene, {x + width * (0.2 + 0.5 * luck(3)), foot + 1},
                 width * (1.15 + 0.6 * luck(4)), luck(5), colour);
     drawMill(scene, {x, foot - height, width * 0.88, height + 1}, luck(6), colour, depth > 0);
@@ -84,9 +86,9 @@ void drawInlay(const Scene& scene, Place place) {
   constexpr std::array<Point, 6> kBricks{{{0, 0}, {8, 0}, {4, 4}, {0, 8}, {8, 8}, {4, 12}}};
   for (std::size_t i = 0; i < kBricks.size(); ++i) {
     const double luck = chance(place.column, place.row, static_cast<std::int64_t>(i));
-    if (luck < 0.36)
+    if (luck < 0.26)
       scene.canvas.rect({kBricks[i].x + 0.8, kBricks[i].y + 0.8, 6.6, 2.8},
-                        luck < 0.09 ? darker(scene.palette.ground, 0.25) : scene.palette.pattern);
+                        luck < 0.07 ? darker(scene.palette.ground, 0.25) : scene.palette.pattern);
   }
 }
 

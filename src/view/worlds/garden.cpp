@@ -63,7 +63,7 @@ void drawOrchard(const Scene& scene) {
       return;
     const Colour paint = lighter(colour, 0.45);
     scene.canvas.rect({x, skyline(x) - 9, 2.5, 12}, paint);
-    scene.canvas.stroke({{x - 2, skyline(x - 2) - 5.5}, {x + 5, skyline(x + 5) - 5.5}}, 1.2, paint);
+    scene.canvas.rect({x - 2.25, skyline(x) - 6, 7, 1.3}, paint);
   });
   plane.drawRidge(skyline, 12, 40, kAllTheWay, colour);
 }

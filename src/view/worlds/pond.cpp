@@ -8,7 +8,7 @@ namespace {
 constexpr Colour kSnow = rgb(0xf2f7ff);
 
 void drawAurora(const Scene& scene, const Plane& plane) {
-  constexpr double kStep = 12;
+  constexpr double kStep = 16;
   const auto hem = [&](double x) {
     return -104 + 20 * wave(x, 430, scene.clock / 70) + 7 * wave(x, 140, -scene.clock / 19);
   };
@@ -136,9 +136,9 @@ void drawProp(const Scene& scene, Place place) {
 
 void drawWeather(const Scene& scene) {
   const Plane plane(scene, 1);
-  plane.scatter(56, {-7, 21}, [&](Point at, double luck) {
-    scene.canvas.circle(at + Point{4 * wave(scene.clock, 3.4, luck * 23), 0}, 0.45 + luck * 0.6,
-                        faded(kWhite, 0.5 + luck * 0.4));
+  plane.scatter(48, {-7, 21}, [&](Point at, double luck) {
+    scene.canvas.circle(at + Point{4 * wave(scene.clock, 3.4, luck * 23), 0},
+                        0.4 + luck * luck * 0.6, faded(kWhite, 0.5 + luck * 0.4));
   });
 }
 
