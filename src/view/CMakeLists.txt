@@ -1,5 +1,10 @@
 pcat_layer(view pcat_game SFML::Graphics)
 
+set(OpenGL_GL_PREFERENCE LEGACY) # The same library that SFML itself loads.
+find_package(OpenGL REQUIRED)
+target_link_libraries(pcat_view PRIVATE OpenGL::GL)
+target_compile_definitions(pcat_view PRIVATE GL_SILENCE_DEPRECATION)
+
 # Quicksand and its licence go inside the program. Each path can be given with -D.
 set(folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
             $ENV{HOME}/Library/Fonts /Library/Fonts $ENV{WINDIR}/Fonts)

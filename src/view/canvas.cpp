@@ -2,6 +2,7 @@
 #include "pcat/view/canvas.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/OpenGL.hpp>
 
 namespace pcat::view {
 
@@ -10,7 +11,7 @@ void Canvas::begin(sf::RenderTarget& target) {
   target.setView(sf::View(size / 2.F, size));
   target_ = &target;
   size_ = {static_cast<int>(size.x), static_cast<int>(size.y)};
-  blending_ = true;
+  covering_ = false;
   vertices_.clear();
 }
 
@@ -20,7 +21,7 @@ void Canvas::flush() {
   // Colours are already multiplied by their opacity, which a software renderer blends faster.
   const sf::BlendMode over(sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha);
   target_->draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles,
-                blending_ ? over : sf::BlendNone);
+                covering_ ? sf::BlendNone : over);
   vertices_.clear();
 }
 
@@ -29,10 +30,23 @@ void Canvas::clear(Colour colour) {
   target_->clear({colour.red, colour.green, colour.blue, colour.alpha});
 }
 
-void Canvas::setBlending(bool on) {
-  if (on != blending_)
+void Canvas::startBatch(bool covering) {
+  // Mesa has a quick way to fill rectangles, but takes it only if they are handed over alone.
+  if (!vertices_.empty()) {
     flush();
-  blending_ = on;
+    glFlush();
+  }
+  covering_ = covering;
+}
+
+void Canvas::cover(const Rect& rect, Colour top, Colour bottom) {
+  if (!covering_)
+    startBatch(true);
+  const sf::Vertex topLeft = vertex(toScreen(rect.corner()), top);
+  const sf::Vertex bottomRight = vertex(toScreen({rect.right(), rect.bottom()}), bottom);
+  vertices_.insert(vertices_.end(),
+                   {topLeft, vertex(toScreen({rect.right(), rect.top}), top), bottomRight, topLeft,
+                    bottomRight, vertex(toScreen({rect.left, rect.bottom()}), bottom)});
 }
 
 void Canvas::gradient(const Rect& rect, Colour top, Colour bottom) {
@@ -86,6 +100,8 @@ void Canvas::addTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Ver
   if (right <= 0 || bottom <= 0 || left >= static_cast<float>(size_.width) ||
       top >= static_cast<float>(size_.height))
     return;
+  if (covering_)
+    startBatch(false);
   vertices_.push_back(a);
   vertices_.push_back(b);
   vertices_.push_back(c);

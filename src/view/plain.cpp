@@ -84,7 +84,7 @@ void drawActor(const Scene& scene, const Actor& actor) {
 void drawPlain(const Scene& scene) {
   Canvas& canvas = scene.canvas;
   canvas.clear(kWhite);
-  canvas.setBlending(false);
+
   scene.forEachCell(1, [&](Place place) { drawThing(scene, place, scene.level.tile(place)); });
   for (const Box& pipe : scene.endlessPipes())
     drawFrame(canvas, scene.projection.toScreen(pipe), kHarmful);
@@ -99,7 +99,6 @@ void drawPlain(const Scene& scene) {
            scene.moment.now.harm == Harm::pipe && scene.moment.now.status == Status::dead
                ? rgb(0xff0000)
                : kBlack);
-  canvas.setBlending(true);
 }
 
 } // namespace pcat::view

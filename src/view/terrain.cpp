@@ -48,10 +48,10 @@ Colour bodyColour(const Scene& scene, Material material) {
   return material == kIce ? kIceColour : material == kRubber ? kRubberColour : scene.palette.ground;
 }
 
-/// Each row of plain squares is one unblended rectangle.
+/// Each row of plain squares is one rectangle.
 void drawCores(const Scene& scene, const std::vector<Piece>& pieces) {
   const auto plain = [](const Piece& piece) { return piece.square && !piece.rounded(); };
-  scene.canvas.setBlending(false);
+
   for (std::size_t first = 0, last = 0; first < pieces.size(); first = ++last) {
     if (!plain(pieces[first]))
       continue;
@@ -60,9 +60,9 @@ void drawCores(const Scene& scene, const std::vector<Piece>& pieces) {
            pieces[last + 1].place == Place{pieces[last].place.column + 1, pieces[last].place.row})
       ++last;
     const Box run = pieces[first].place.box().joined(pieces[last].place.box());
-    scene.canvas.rect(scene.projection.toScreen(run), bodyColour(scene, pieces[first].material));
+    const Colour colour = bodyColour(scene, pieces[first].material);
+    scene.canvas.cover(scene.projection.toScreen(run), colour, colour);
   }
-  scene.canvas.setBlending(true);
 }
 
 void drawRoundedBlock(Canvas& canvas, const Piece& piece, Colour colour) {

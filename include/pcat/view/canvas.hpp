@@ -33,8 +33,9 @@ public:
   /// Replaces every pixel, at far less cost than a rectangle.
   void clear(Colour colour);
 
-  /// While off, shapes replace what is under them. That is quicker, and suits hard edges only.
-  void setBlending(bool on);
+  /// An opaque rectangle, shaded from top to bottom. Without a GPU, large ones that are drawn one
+  /// after another cost a fifth of what `gradient` does.
+  void cover(const Rect& rect, Colour top, Colour bottom);
 
   /// While off, smooth shapes get no fringe, which saves two triangles in three. It is not missed
   /// on a shape whose colour is close to what lies behind it.
@@ -113,6 +114,7 @@ public:
 
 private:
   sf::Vertex vertex(Point onScreen, Colour colour) const;
+  void startBatch(bool covering);
   void addTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c);
   void addQuad(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c, const sf::Vertex& d);
 
@@ -131,7 +133,7 @@ private:
   sf::RenderTarget* target_ = nullptr;
   Size size_;
   Space space_;
-  bool blending_ = true;
+  bool covering_ = false; ///< Whether the batch is of `cover`s.
   bool smoothing_ = true;
   std::vector<sf::Vertex> vertices_;
   std::vector<Point> path_;                  ///< In screen pixels.

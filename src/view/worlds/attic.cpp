@@ -64,12 +64,14 @@ void drawRafters(const Scene& scene) {
   const Plane plane(scene, 0.22);
   const Rect& view = plane.view();
   const Colour wood = scene.palette.ridges[1];
+  plane.drawStrip(-167, -153, wood, wood);
+  plane.every(kBay, 6, [&](std::int64_t, double x) {
+    canvas.cover({x - 6, view.top, 12, view.height}, wood, wood);
+  });
   plane.every(kBay, kBay, [&](std::int64_t i, double x) {
-    canvas.rect({x - 6, view.top, 12, view.height}, wood);
     canvas.stroke({{x - 66, -158}, {x, -92}, {x + 66, -158}}, 8, wood);
     drawFairyLights(scene, {x, -138}, i);
   });
-  plane.drawStrip(-167, -153, wood, wood);
 }
 
 void drawJunk(Canvas& canvas, Point foot, double luck, Colour colour) {

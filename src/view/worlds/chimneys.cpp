@@ -42,10 +42,11 @@ void drawStack(const Scene& scene, Point foot, double height, double luck, Colou
   scene.canvas.rect({foot.x - half, top + half * 2, half * 2, half * 0.7}, lighter(colour, 0.14));
 }
 
-void drawMill(const Scene& scene, const Rect& walls, double luck, Colour colour, bool glazed) {
+/// Its roof and windows.
+void trimMill(const Scene& scene, const Rect& walls, double luck, Colour colour, bool glazed) {
   Canvas& canvas = scene.canvas;
   const double bay = walls.width / 4;
-  canvas.rect(walls, colour);
+
   if (luck > 0.7)
     canvas.ellipse({walls.centre().x, walls.top}, {walls.width / 2, bay * 0.7}, colour);
   for (int i = 0; i < 4; ++i) {
@@ -64,13 +65,19 @@ void drawWorks(const Scene& scene, int depth, double width, double foot, double 
   const Plane plane(scene, 0.07 + depth * depth * 0.07);
   const Colour colour = scene.palette.ridges[depth];
   plane.drawLand(foot, bottom, colour);
+  const auto wallsOf = [&](std::int64_t i, double x) {
+    const double height = width * (0.2 + 0.35 * chance(i, depth, 1));
+    return Rect{x, foot - height, width * 0.88, height + 1};
+  };
+  plane.every(width, width,
+              [&](std::int64_t i, double x) { scene.canvas.cover(wallsOf(i, x), colour, colour); });
   plane.every(width, width * 1.5, [&](std::int64_t i, double x) {
     const auto luck = [&](int salt) { return chance(i, depth, salt); };
-    const double height = width * (0.2 + 0.35 * luck(1));
+
     if (luck(2) < 0.22 + 0.14 * depth)
       drawStack(scene, {x + width * (0.2 + 0.5 * luck(3)), foot + 1},
                 width * (1.15 + 0.6 * luck(4)), luck(5), colour);
-    drawMill(scene, {x, foot - height, width * 0.88, height + 1}, luck(6), colour, depth > 0);
+    trimMill(scene, wallsOf(i, x), luck(6), colour, depth > 0);
   });
 }
 

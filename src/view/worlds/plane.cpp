@@ -60,23 +60,17 @@ void Plane::drawSky() const {
 
 void Plane::drawStrip(double top, double bottom, Colour upper, Colour lower) const {
   bottom = std::min(bottom, upper == lower ? view_.bottom() : bottom);
-  if (bottom <= top)
-    return;
-  scene_.canvas.setBlending(false);
-  scene_.canvas.gradient({view_.left, top, view_.width, bottom - top}, upper, lower);
-  scene_.canvas.setBlending(true);
+  if (bottom > top)
+    scene_.canvas.cover({view_.left, top, view_.width, bottom - top}, upper, lower);
 }
 
 void Plane::drawRidge(const std::function<double(double)>& skyline, double step, double foot,
                       double bottom, Colour colour) const {
   Canvas& canvas = scene_.canvas;
-  canvas.setBlending(false);
+  drawLand(foot, bottom, colour);
   every(step, 0, [&](std::int64_t, double x) {
     canvas.quad({x, skyline(x)}, {x + step, skyline(x + step)}, {x + step, foot}, {x, foot},
                 colour);
-  });
-  drawLand(foot, bottom, colour);
-  every(step, 0, [&](std::int64_t, double x) {
     canvas.fringe({x, skyline(x)}, {x + step, skyline(x + step)}, colour);
   });
 }

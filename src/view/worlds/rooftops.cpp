@@ -61,9 +61,9 @@ void drawStreet(const Scene& scene, int depth, double width, double foot, double
     const double height = width * (0.3 + 0.95 * chance(i, depth, 3));
     return Rect{x, foot - height, width * (0.8 + 0.25 * chance(i, depth, 4)), height + 1};
   };
-  scene.canvas.setBlending(false);
+
   plane.every(width, width,
-              [&](std::int64_t i, double x) { scene.canvas.rect(wallsOf(i, x), colour); });
+              [&](std::int64_t i, double x) { scene.canvas.cover(wallsOf(i, x), colour, colour); });
   plane.drawLand(foot, bottom, colour);
   plane.every(width, width * 1.2, [&](std::int64_t i, double x) {
     drawRoof(scene.canvas, wallsOf(i, x), chance(i, depth, 6) * (depth == 2 ? 0.78 : 1), colour);
