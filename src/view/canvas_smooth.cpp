@@ -135,7 +135,9 @@ void Canvas::traceRoundedRect(const Rect& rect, double radius) {
 
 int Canvas::segmentsFor(double radius, double angle) const {
   const double onScreen = std::abs(radius) * space_.scale;
-  return 1 + static_cast<int>(angle * std::sqrt(onScreen / (8 * kFlatness)));
+  // The eye finds corners more easily on a long curve.
+  const double flatness = mix(kFlatness, kFlatness / 2, std::min(1.0, onScreen / 60));
+  return 1 + static_cast<int>(angle * std::sqrt(onScreen / (8 * flatness)));
 }
 
 } // namespace pcat::view

@@ -81,8 +81,7 @@ double facingOf(const Scene& scene, const Actor& actor, const Box& box) {
   return box.left == actor.home.left ? sign(actor.travel.x) : -sign(actor.travel.x);
 }
 
-} // namespace
-
+/// `number` is its place in `Level::actors`.
 void drawCreature(const Scene& scene, const Actor& actor, int number) {
   Canvas& canvas = scene.canvas;
   const Box box = scene.moment.boxOf(actor);
@@ -102,6 +101,21 @@ void drawCreature(const Scene& scene, const Actor& actor, int number) {
     drawFrog(canvas, clock, ramp(toPixels(actor.home.top - box.top), 0, 10));
   else
     drawCrow(canvas, clock, scene.options.highContrast ? kSteel : rgb(0x41386b));
+}
+
+} // namespace
+
+void drawActors(const Scene& scene) {
+  const Box view = scene.projection.visible().grown(kTile, kTile);
+  for (const int number : scene.actorsInView()) {
+    const Actor& actor = scene.level.actors()[number];
+    if (!view.overlaps(scene.moment.boxOf(actor)))
+      continue;
+    if (actor.isLift())
+      drawLift(scene, actor);
+    else
+      drawCreature(scene, actor, number);
+  }
 }
 
 } // namespace pcat::view

@@ -23,7 +23,7 @@ void paste(const sf::Image& part, int left, int top, Picture& picture) {
   const int width = std::min(stride, picture.size.width - left);
   const int height = std::min(static_cast<int>(part.getSize().y), picture.size.height - top);
   for (int y = 0; y < height; ++y) {
-    Colour* row = &picture.pixels[static_cast<std::size_t>(top + y) * picture.size.width + left];
+    Colour* row = &picture.at(left, top + y);
     std::memcpy(static_cast<void*>(row), part.getPixelsPtr() + sizeof(Colour) * y * stride,
                 sizeof(Colour) * width);
     std::transform(row, row + width, row, unmultiplied);
@@ -43,7 +43,7 @@ Picture paint(Size size, const std::function<void(Canvas&, Point corner)>& draw)
   if (!resize(texture, toSfml(part)))
     throw std::runtime_error("the display cannot draw a picture off screen");
 
-  Picture picture{size, std::vector<Colour>(static_cast<std::size_t>(size.width) * size.height)};
+  Picture picture(size);
   Canvas canvas;
   for (int top = 0; top < size.height; top += part.height) {
     for (int left = 0; left < size.width; left += part.width) {

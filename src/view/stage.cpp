@@ -33,18 +33,11 @@ void drawLevel(const Scene& scene) {
     sceneryOf(scene.level.info().theme).drawBackdrop(scene);
     drawProps(scene);
   }
-  const std::vector<int> inView = scene.actorsInView();
-  const std::vector<Actor>& actors = scene.level.actors();
-  for (const int number : inView)
-    drawTrack(scene, actors[number]);
+  for (const int number : scene.actorsInView())
+    drawTrack(scene, scene.level.actors()[number]);
   drawTerrain(scene);
   drawTiles(scene);
-  for (const int number : inView) {
-    if (actors[number].isLift())
-      drawLift(scene, actors[number]);
-    else
-      drawCreature(scene, actors[number], number);
-  }
+  drawActors(scene);
   dimOutside(scene);
 }
 

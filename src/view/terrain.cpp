@@ -136,12 +136,13 @@ void drawInlay(const Scene& scene, const Piece& piece) {
 }
 
 /// A strip that hangs from the top of a piece, and ends in a round cap at a cliff.
-void drawStrip(Canvas& canvas, const Piece& piece, const Trim& trim, Colour colour, bool smooth) {
+void drawStrip(const Scene& scene, const Piece& piece, const Trim& trim, Colour colour) {
+  Canvas& canvas = scene.canvas;
   const Outline& shape = piece.shape;
   const double cap = std::min(trim.depth + trim.scallop / 2, 2 * kCornerRadius) / 2;
   const double from = piece.square && piece.openLeft ? cap - 0.3 : 0;
   const double to = piece.square && piece.openRight ? 16.3 - cap : 16;
-  const int steps = trim.scallop > 0 ? std::max(6, static_cast<int>(trim.lobes) * 3) : 1;
+  const int steps = trim.scallop > 0 ? std::max(2, static_cast<int>(trim.lobes)) * (2 + scene.projection.tile() / 30) : 1;
   const auto hem = [&](double x) {
     const double lobe = std::abs(std::sin(kPi * (x / 16 * trim.lobes + trim.shift)));
     const double y = shape.topAt(x) + trim.depth + trim.scallop * lobe;
@@ -154,7 +155,7 @@ void drawStrip(Canvas& canvas, const Piece& piece, const Trim& trim, Colour colo
     const Point a = hem(std::clamp(16.0 * step / steps, from, to));
     const Point b = hem(std::clamp(16.0 * (step + 1) / steps, from, to));
     canvas.triangle(top(8), a, b, colour);
-    if (smooth && std::abs(a.y - b.y) > 0.01)
+    if ( std::abs(a.y - b.y) > 0.01)
       canvas.fringe(b, a, colour);
   }
   for (const double end : {from, to})
@@ -169,9 +170,8 @@ void drawBand(const Scene& scene, const Piece& piece) {
   const Colour colour = piece.material == kStone ? scene.palette.band
                                                  : lighter(bodyColour(scene, piece.material), 0.6);
   if (dressed)
-    drawStrip(canvas, piece, scenery.shade, scenery.shadeColour,
-              !piece.square || scene.projection.tile() > 48);
-  drawStrip(canvas, piece, dressed ? scenery.band : Trim{2}, colour, true);
+    drawStrip(scene, piece, scenery.shade, scenery.shadeColour);
+  drawStrip(scene, piece, dressed ? scenery.band : Trim{2}, colour);
 
   const Outline& shape = piece.shape;
   const double spacing = dressed ? scenery.jointSpacing : 0;

@@ -18,12 +18,12 @@ void drawTerrain(const Scene& scene);
 /// Every other tile.
 void drawTiles(const Scene& scene);
 
+/// Lifts and creatures.
+void drawActors(const Scene& scene);
+
 /// The line that a lift or a crow follows.
 void drawTrack(const Scene& scene, const Actor& actor);
 void drawLift(const Scene& scene, const Actor& actor);
-
-/// `number` is its place in `Level::actors`.
-void drawCreature(const Scene& scene, const Actor& actor, int number);
 
 /// Paths and shaded cells.
 void drawOverlay(const Scene& scene, const Overlay& overlay);

@@ -10,9 +10,13 @@ namespace pcat::view {
 
 /// Pixels in memory, in reading order.
 struct Picture {
+  explicit Picture(Size area)
+      : size(area), pixels(static_cast<std::size_t>(area.width) * area.height, kClear) {}
+
   Size size;
   std::vector<Colour> pixels;
 
+  Colour& at(int x, int y) { return pixels[static_cast<std::size_t>(y) * size.width + x]; }
   Colour at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * size.width + x]; }
 };
 

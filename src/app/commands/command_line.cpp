@@ -63,6 +63,7 @@ public:
     addSolve();
     addCheck();
     addConvert();
+    addArt();
   }
 
   ExitStatus run(int argc, const char* const* argv) {
@@ -277,6 +278,18 @@ private:
     addTerrain(command);
   }
 
+  void addArt() {
+    CLI::App& command = addCommand("art", "Draw the Tiled tileset or the program's icon",
+                                   [this] { return art(art_); });
+    addText(command, "WHAT", "", "tileset or icon", into(art_.what))
+        ->required()
+        ->check(CLI::IsMember({"tileset", "icon"}));
+    addText(command, "--out", "FILE.png", "Where to save it", into(art_.out))->required();
+    addText(
+        command, "--pixels", "N", "Across one tile (default 16), or the icon (default 256)",
+        [this](const std::string& text) { art_.pixels = parseCount("--pixels", text, 8, 1024); });
+  }
+
   CLI::App root_{"A platformer about a round cat", "pcat"};
   std::map<const CLI::App*, std::function<ExitStatus()>> actions_;
 
@@ -286,6 +299,7 @@ private:
   std::optional<PictureSize> size_;
   SearchOptions search_;
   ShotOptions shot_;
+  ArtOptions art_;
   bool mute_ = false, last_ = false, thorough_ = false;
 };
 

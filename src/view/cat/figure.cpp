@@ -51,7 +51,7 @@ Point pawAt(const Pose& pose, double end, double side) {
   const double phase = pose.stride + end * 0.25 + side * 0.09;
   const Point step{2.6 * wave(phase, 1), -1.7 * std::max(0.0, wave(phase, 1, 0.25))};
   Point at = Point{end * 2.9 + side * 0.7, 5.85} + step * pose.running;
-  at = mix(at, end > 0 ? Point{1.5 + side * 1.8, 5.85} : Point{0.6 + side * 5, 5.9}, pose.sitting);
+  at = mix(at, end > 0 ? Point{0.7 + side * 1.9, 5.85} : Point{0.4 + side * 3.4, 5.6}, pose.sitting);
   const Point leaping = end > 0 ? Point{5.6 + side * 0.7, 3.4 - side} : Point{-3.6 + side, 6.6};
   const Point falling = Point{end * 4.2 + side * 0.8, 6};
   at = mix(at, mix(falling, leaping, ramp(pose.rising, -0.5, 0.5)), pose.airborne);
@@ -62,8 +62,7 @@ Point pawAt(const Pose& pose, double end, double side) {
   return {at.x * (pose.facing < 0 ? -1 : 1), at.y};
 }
 
-void drawPaws(Canvas& canvas, const Pose& pose, double side, Colour colour) {
-  for (const double end : {-1.0, 1.0})
+void drawPaw(Canvas& canvas, const Pose& pose, double end, double side, Colour colour) {
     canvas.ellipse(pawAt(pose, end, side), mix(Point{1.65, 1.15}, {1.15, 1.5}, pose.clinging),
                    colour);
 }
@@ -91,8 +90,8 @@ void drawWrappedTail(Canvas& canvas, const Pose& pose, const Coat& coat) {
 Point restingTail(const Pose& pose, std::size_t joint, double seconds) {
   const double along = static_cast<double>(joint) / 7;
   const double sway = wave(seconds, 2.6, -along * 0.3) * (0.1 + 0.5 * along);
-  const double raised = 0.25 + 1.7 * std::sin(along * 2.3) - 0.5 * along * along;
-  const double lying = -0.45 + 2.6 * along * along;
+  const double raised = 0.1 + 1.6 * std::sin(along * 2.1) - 0.5 * along * along;
+  const double lying = -0.35 + 2.6 * std::pow(along, 1.6);
   const Point way = toward(mix(raised, lying, pose.sitting) + sway);
   return {-pose.facing * way.x, -way.y};
 }
@@ -113,7 +112,8 @@ void drawCat(Canvas& canvas, const Pose& pose, const Coat& coat) {
   const Canvas::Local stretched(canvas, {0, kRadius * (1 - pose.stretch.y)}, pose.stretch);
   const Point centre = bodyCentre(pose);
   drawWings(canvas, pose, 0.55);
-  drawPaws(canvas, pose, -1, mix(coat.bib, coat.fur, 0.3));
+  for (const double end : {-1.0, 1.0})
+    drawPaw(canvas, pose, end, -1, mix(coat.bib, coat.fur, mix(0.3, 1, std::max(pose.sitting, pose.curled))));
   {
     const Canvas::Local body(canvas, centre);
     if (coat.rim.alpha > 0)
@@ -125,16 +125,18 @@ void drawCat(Canvas& canvas, const Pose& pose, const Coat& coat) {
       canvas.polygon({mix(middle, outer, 0.3), mix(middle, top, 0.55), mix(middle, inner, 0.42)},
                      mix(rgb(0xff8fa3), coat.fur, 0.15));
     }
-    canvas.ellipse({pose.facing * 1.1, 5.3}, {2.7, 1.5}, faded(coat.bib, pose.sitting));
+    
     drawWrappedTail(canvas, pose, coat);
     const Point look{pose.facing * mix(1.35, 0.7, pose.sitting), pose.gaze.y * 0.8 - 0.4};
     const Canvas::Local face(canvas, look, {1, 1}, pose.washing * pose.facing * 0.22);
     drawFace(canvas, pose, coat);
   }
-  if (pose.sitting > 0.5)
-    canvas.ellipse(pawAt(pose, 1, -1), {1.65, 1.15}, coat.bib);
-  if (pose.curled < 0.5)
-    drawPaws(canvas, pose, 1, coat.bib);
+  if (pose.sitting > 0.5) // Its hind paws are tucked away.
+    for (const double side : {-1.0, 1.0})
+      drawPaw(canvas, pose, 1, side, coat.bib);
+  else if (pose.curled < 0.5)
+    for (const double end : {-1.0, 1.0})
+      drawPaw(canvas, pose, end, 1, coat.bib);
   drawWings(canvas, pose, 0);
 }
 

@@ -116,7 +116,7 @@ void Puppet::moveLimbs(const Cat& cat, Point velocity, double seconds) {
   ease(pose_.clinging, share(clinging), 28, seconds);
   pose_.stride += std::min(std::abs(velocity.x), 1.3 * kBrisk) * seconds / kPxPerStep;
 
-  const bool sitting = idle_ > kSecondsToSit || home_;
+  const bool sitting = idle_ > kSecondsToSit && !home_;
   const bool washing = !home_ && cycle(idle_ / kSecondsBetweenWashes) > 0.65;
   ease(pose_.sitting, share(sitting), sitting ? 7 : 30, seconds);
   ease(pose_.washing, share(washing), washing ? 9 : 24, seconds);
@@ -159,7 +159,9 @@ void Puppet::moveTail(Point velocity, double seconds) {
   for (std::size_t joint = 0; joint < pose_.tail.size(); ++joint) {
     const double along = static_cast<double>(joint) / 7;
     const Point flutter{0, pose_.running * along * 0.7 * wave(pose_.stride, 2, -along * 0.7)};
-    const Point way = limited(restingTail(pose_, joint, clock_) + drag + flutter);
+    // In a fall it swings wide, so as not to hide behind the body.
+    const Point wide{pose_.facing * std::min(0.0, pose_.rising) * 1.3 * (1 - along), 0};
+    const Point way = limited(restingTail(pose_, joint, clock_) + drag + flutter + wide);
     // The further from the root, the later a joint follows.
     ease(pose_.tail[joint], way, mix(30, 7, along), seconds);
   }
@@ -187,7 +189,7 @@ void Puppet::draw(const Scene& scene, const Moment& moment, const Coat& coat,
   Point centre{0, sink_ - 7};
   if (home_) {
     const double hop = ramp(sinceWin_, 0, 0.45);
-    const Point seat = toPoint(home_->box().centre() - feet) + Point{0, -5};
+    const Point seat = toPoint(home_->box().centre() - feet) + Point{0, -6};
     centre = mix(centre, seat, hop) - Point{0, 14 * std::sin(hop * kPi)};
     centre.y -= hop * 1.2 * std::abs(wave(scene.clock, 0.9));
   }

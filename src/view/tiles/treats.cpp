@@ -32,7 +32,7 @@ void drawFishTile(const Scene& scene, Place place) {
   const Canvas::Local local(canvas, bobbing(scene, place), {1, 1},
                             0.16 * wave(scene.clock, 2, phaseOf(place) + 0.25));
   canvas.glow({}, 15, faded(kCream, 0.7));
-  drawFish(canvas, {0.2, 0.7}, 15, darker(kFishColour, 0.75));
+  canvas.ellipse({1.5, 0.2}, {6.1, 4.4}, darker(kFishColour, 0.6));
   drawFish(canvas, {}, 14);
   const double glint = ramp(wave(scene.clock, 1.7, phaseOf(place)), 0.5, 1);
   drawStar(canvas, {5, -5}, 6 * glint, kWhite, 4);

@@ -35,10 +35,10 @@ void drawWall(const Scene& scene) {
   plane.drawStrip(-190, -70, paint[0], paint[1]);
   plane.drawStrip(-70, 50, paint[1], paint[2]);
   plane.drawStrip(50, 80, paint[2], paint[2]);
-  plane.every(20, 20, [&](std::int64_t i, double x) {
+  plane.every(26, 26, [&](std::int64_t i, double x) {
     const Colour seam = faded(kInk, 0.09);
-    scene.canvas.rect({x, view.top, 0.9, view.height}, seam);
-    scene.canvas.rect({x, -170 + 200 * chance(i, 1), 20, 0.9}, seam);
+    scene.canvas.rect({x, view.top, 0.9, 80 - view.top}, seam);
+    scene.canvas.rect({x, -170 + 200 * chance(i, 1), 26, 0.9}, seam);
   });
   plane.every(kBay * 1.3, kBay * 1.3, [&](std::int64_t i, double x) {
     drawWindow(scene, {x + 150, -78}, i % 2 == 0);

@@ -9,7 +9,7 @@ void drawHeavens(const Scene& scene) {
   const Plane plane(scene, 0.03);
   plane.drawSky();
   const Point sun{plane.across(0.3), -84};
-  scene.canvas.glow(sun, 80, faded(scene.palette.light, 0.6));
+  scene.canvas.glow(sun, 54, faded(scene.palette.light, 0.6));
   scene.canvas.circle(sun, 19, faded(scene.palette.light, 0.8));
   plane.every(125, 130, [&](std::int64_t i, double x) {
     const double height = chance(i, 1);

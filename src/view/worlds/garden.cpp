@@ -11,7 +11,7 @@ void drawHeavens(const Scene& scene) {
   const Plane plane(scene, 0.03);
   plane.drawSky();
   const Point sun{plane.across(0.8), -128};
-  scene.canvas.glow(sun, 62, faded(scene.palette.light, 0.7));
+  scene.canvas.glow(sun, 48, faded(scene.palette.light, 0.7));
   scene.canvas.circle(sun, 17, scene.palette.light);
   const double drift = scene.clock * 2;
   plane.every(150, 260, [&](std::int64_t i, double x) {

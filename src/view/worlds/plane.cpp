@@ -50,12 +50,24 @@ void Plane::scatter(int count, Point velocity,
   }
 }
 
+std::array<double, 3> Plane::skyStops() const {
+  const double top = -(scene_.picture.height * kHorizon) / scene_.projection.scale() - 4;
+  return {top, top * 0.5, top * 0.08};
+}
+
 void Plane::drawSky() const {
   const auto& sky = scene_.palette.sky;
-  const double top = -(scene_.picture.height * kHorizon) / scene_.projection.scale() - 4;
-  drawStrip(top, top * 0.5, sky[0], sky[1]);
-  drawStrip(top * 0.5, top * 0.08, sky[1], sky[2]);
-  drawStrip(top * 0.08, 30, sky[2], sky[2]);
+  const auto stops = skyStops();
+  drawStrip(stops[0], stops[1], sky[0], sky[1]);
+  drawStrip(stops[1], stops[2], sky[1], sky[2]);
+  drawStrip(stops[2], 4, sky[2], sky[2]);
+}
+
+Colour Plane::skyAt(double y) const {
+  const auto& sky = scene_.palette.sky;
+  const auto stops = skyStops();
+  const std::size_t i = y < stops[1] ? 0 : 1;
+  return mix(sky[i], sky[i + 1], (y - stops[i]) / (stops[i + 1] - stops[i]));
 }
 
 void Plane::drawStrip(double top, double bottom, Colour upper, Colour lower) const {

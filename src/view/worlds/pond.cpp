@@ -7,34 +7,32 @@ namespace {
 
 constexpr Colour kSnow = rgb(0xf2f7ff);
 
+/// Upright rays, each shaded into the sky at both ends, so that none needs blending.
 void drawAurora(const Scene& scene, const Plane& plane) {
-  constexpr double kStep = 16;
-  const auto hem = [&](double x) {
-    return -104 + 20 * wave(x, 430, scene.clock / 70) + 7 * wave(x, 140, -scene.clock / 19);
-  };
-  const auto top = [&](double x) { return hem(x) - 52 - 12 * wave(x, 61, scene.clock / 7); };
-  plane.every(kStep, kStep, [&](std::int64_t, double x) {
-    const double next = x + kStep;
-    const Colour green = faded(rgb(0x6df5c0), 0.42);
-    scene.canvas.quad({x, hem(x)}, {next, hem(next)}, {next + 8, top(next)}, {x + 8, top(x)}, green,
-                      faded(rgb(0x8a7bff), 0));
-    scene.canvas.quad({x, hem(x)}, {next, hem(next)}, {next, hem(next) + 7}, {x, hem(x) + 7}, green,
-                      faded(green, 0));
+  constexpr double kRay = 3.2;
+  const double clock = scene.clock;
+  plane.every(kRay, kRay, [&](std::int64_t, double x) {
+    const double hem = -114 + 15 * wave(x, 430, clock / 70) + 4 * wave(x, 140, -clock / 19);
+    const double shimmer = wave(x, 47, clock / 6) * wave(x, 113, -clock / 11);
+    const double top = hem - 50 - 14 * shimmer;
+    const Colour green = mix(plane.skyAt(hem), rgb(0x6df5c0), 0.42 + 0.1 * shimmer);
+    scene.canvas.cover({x, top, kRay, hem - top}, plane.skyAt(top), green);
+    scene.canvas.cover({x, hem, kRay, 16}, green, plane.skyAt(hem + 16));
   });
 }
 
 void drawHeavens(const Scene& scene) {
   const Plane plane(scene, 0.02);
   plane.drawSky();
+  drawAurora(scene, plane);
   plane.scatter(70, {}, [&](Point at, double luck) {
     const double twinkle = 0.7 + 0.3 * wave(scene.clock, 3, luck * 17);
     const double size = 0.6 + luck * 0.6;
     if (at.y < -50)
       scene.canvas.rect({at.x, at.y, size, size}, faded(kWhite, twinkle * ramp(-at.y, 40, 130)));
   });
-  drawAurora(scene, plane);
   const Point moon{plane.across(0.2), -134};
-  scene.canvas.glow(moon, 46, faded(scene.palette.light, 0.45));
+  scene.canvas.glow(moon, 36, faded(scene.palette.light, 0.45));
   scene.canvas.circle(moon, 14, scene.palette.light);
   scene.canvas.circle(moon + Point{-4, -3}, 3.2, rgb(0xd9e5f7));
   scene.canvas.circle(moon + Point{5, 4}, 2.2, rgb(0xd9e5f7));

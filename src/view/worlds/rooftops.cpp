@@ -12,8 +12,8 @@ void drawHeavens(const Scene& scene) {
   const Plane plane(scene, 0.02);
   plane.drawSky();
   const Point sun{plane.across(0.66), -66};
-  canvas.glow(sun, 105, faded(scene.palette.light, 0.75));
-  canvas.circle(sun, 34, scene.palette.light);
+  canvas.glow(sun, 76, faded(scene.palette.light, 0.75));
+  canvas.circle(sun, 31, scene.palette.light);
   plane.every(95, 130, [&](std::int64_t i, double x) {
     const double height = chance(i, 1);
     const Point at{x + 8 * wave(scene.clock, 50, height), -78 - 84 * height};

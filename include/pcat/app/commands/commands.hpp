@@ -62,6 +62,14 @@ struct ShotOptions {
 
 ExitStatus shot(const ShotOptions& options);
 
+struct ArtOptions {
+  std::string what; ///< "tileset" or "icon".
+  std::string out;
+  std::optional<int> pixels; ///< Across one tile, or across the icon.
+};
+
+ExitStatus art(const ArtOptions& options);
+
 ExitStatus listLevels();
 
 ExitStatus listTuning(const CommonOptions& options);

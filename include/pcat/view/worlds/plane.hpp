@@ -34,6 +34,7 @@ public:
 
   /// Shades from the palette's sky down to the horizon, and a little way below.
   void drawSky() const;
+  Colour skyAt(double y) const;
 
   /// An opaque strip right across, from `top` down to `bottom`.
   void drawStrip(double top, double bottom, Colour upper, Colour lower) const;
@@ -47,6 +48,9 @@ public:
   void drawLand(double foot, double bottom, Colour colour) const;
 
 private:
+  /// The y of each of the sky's three colours.
+  std::array<double, 3> skyStops() const;
+
   const Scene& scene_;
   Point origin_; ///< On screen.
   Rect view_;
