@@ -10,7 +10,7 @@ constexpr int kNoWay = 50'000'000;
 
 /// Steps added for being shut off from the target, and for each drop that is still to pop.
 constexpr int kShutOff = 10'000;
-constexpr int kPerDrop = 60;
+constexpr int kPerDrop = 400;
 
 /// Fields are kept until they hold this many cells in all.
 constexpr std::size_t kCachedCells = 8'000'000;
@@ -20,10 +20,8 @@ constexpr std::size_t kCachedCells = 8'000'000;
 Guide::Guide(const Level& level, std::vector<Place> targets)
     : level_(level), targets_(std::move(targets)) {
   std::array<bool, kColours> gated{};
-  forEachCell(level, level.bounds(), [&](Place place, const Cell& cell) {
-    if (cell.tile == Tile::yarn)
-      yarns_.push_back(place);
-    else if (isGate(cell.tile))
+  forEachCell(level, level.bounds(), [&](Place, const Cell& cell) {
+    if (isGate(cell.tile))
       gated[kindOf(cell.tile).colour] = true;
   });
   for (const Place drop : level.drops())
@@ -61,12 +59,11 @@ int Guide::estimate(const World& world, std::uint64_t progress) {
 }
 
 const Guide::Field& Guide::fieldFor(const World& world, std::uint64_t progress) {
-  const std::uint64_t key = progress + (!keys_.empty() && world.cat.form == Form::ball ? 1 : 0);
-  if (const auto found = fields_.find(key); found != fields_.end())
+  if (const auto found = fields_.find(progress); found != fields_.end())
     return found->second;
   if (fields_.size() * level_.columns() * level_.rows() > kCachedCells)
     fields_.clear();
-  return fields_[key] = makeField(world);
+  return fields_[progress] = makeField(world);
 }
 
 Guide::Field Guide::makeField(const World& world) const {
@@ -80,7 +77,7 @@ Guide::Field Guide::makeField(const World& world) const {
   if (!left.empty()) {
     const int steps =
         kShutOff + kPerDrop * static_cast<int>(std::min<std::size_t>(left.size(), 100'000));
-    flood(field, world, world.cat.form == Form::ball ? left : yarns_, steps);
+    flood(field, world, left, steps);
   }
 
   // With no way at all, the guess is the straight line, so that a failure ends near the target.

@@ -89,11 +89,15 @@ std::uint64_t phaseOf(const World& world, const Level& level, const Tuning& tuni
   return nearest == nullptr ? 0 : scrambled(1 + world.tick % nearest->period(tuning) / grain);
 }
 
-std::uint64_t likenessOf(const Cat& cat, const Grain& grain) {
+std::uint64_t likenessOf(const Cat& cat, const Tuning& tuning, const Grain& grain) {
+  // Where speed builds slowly, a small lead in it takes a long run-up, and must not be merged away.
+  const Fixed gain =
+      kTicksPerMove * (cat.gliding ? tuning.ice_acceleration : tuning.run_acceleration);
+  const Fixed pace = std::clamp(gain * (cat.grounded ? 1 : 2), grain.speed / 8, grain.speed);
   const int flags = static_cast<int>(cat.form) << 5 | cat.grounded << 4 | cat.jumpHeld << 3 |
                     (cat.coyote > 0) << 2 | (cat.steeringLock > 0) << 1 |
                     static_cast<int>(cat.gliding);
-  const Fixed motion = (stepsOf(cat.velocity.x, grain.speed) << 40) +
+  const Fixed motion = (stepsOf(cat.velocity.x, pace) << 40) +
                        (stepsOf(cat.velocity.y, grain.speed) << 20) + (cat.airJumpsUsed << 8) +
                        flags;
   return Hasher{}

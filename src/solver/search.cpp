@@ -67,7 +67,7 @@ void Search::load(const Node& node) {
 std::uint64_t Search::key() const {
   const std::uint64_t progress =
       loaded_ >= 0 ? sceneries_[loaded_].progress : quest_.guide.progressOf(world_);
-  return likenessOf(world_.cat, grain_) + progress +
+  return likenessOf(world_.cat, quest_.tuning, grain_) + progress +
          phaseOf(world_, quest_.level, quest_.tuning, grain_.phase);
 }
 

@@ -15,7 +15,7 @@ public:
   /// Tells apart worlds that have popped different drops of the colours that open gates.
   std::uint64_t progressOf(const World& world) const;
 
-  /// In px. Where gates shut the target off, it leads to yarn, and a ball to the drops.
+  /// In px. Where gates shut the target off, it leads to the drops that open them.
   int estimate(const World& world, std::uint64_t progress);
 
 private:
@@ -29,7 +29,6 @@ private:
 
   const Level& level_;
   std::vector<Place> targets_;
-  std::vector<Place> yarns_;
   std::vector<Place> keys_; ///< The drops whose colour has a gate.
   std::unordered_map<std::uint64_t, Field> fields_;
 };

@@ -22,7 +22,7 @@ void listMoves(const World& world, const Level& level, const Tuning& tuning, con
 std::uint64_t phaseOf(const World& world, const Level& level, const Tuning& tuning, Tick grain);
 
 /// Equal for cats that are so alike that only one need be followed up.
-std::uint64_t likenessOf(const Cat& cat, const Grain& grain);
+std::uint64_t likenessOf(const Cat& cat, const Tuning& tuning, const Grain& grain);
 
 /// Equal for cats that are in the same cell, doing roughly the same thing.
 std::uint64_t situationOf(const Cat& cat);
