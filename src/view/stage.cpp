@@ -31,6 +31,7 @@ void drawLevel(const Scene& scene) {
     scene.canvas.clear(scene.palette.sky[0]);
   } else {
     sceneryOf(scene.level.info().theme).drawBackdrop(scene);
+    drawBackWall(scene);
     drawProps(scene);
   }
   for (const int number : scene.actorsInView())
@@ -86,15 +87,11 @@ struct Stage::State {
     const Projection part =
         whole.part(static_cast<int>(corner.x), static_cast<int>(corner.y), canvas.size());
     const Theme theme = level.info().theme;
-    const Scene scene{canvas,
-                      part,
-                      level,
-                      moment,
-                      echoes,
-                      options,
-                      options.highContrast ? highContrastPalette() : paletteOf(theme),
-                      clock,
-                      whole.screen().rect().moved(corner * -1)};
+    const Scene scene{canvas,  part,
+                      level,   rooms,
+                      moment,  echoes,
+                      options, options.highContrast ? highContrastPalette() : paletteOf(theme),
+                      clock,   whole.screen().rect().moved(corner * -1)};
     if (options.plain) {
       drawPlain(scene);
     } else {
@@ -112,6 +109,7 @@ struct Stage::State {
   }
 
   const Level& level;
+  Rooms rooms{level};
   Options options;
   game::Camera camera;
   Projection projection;

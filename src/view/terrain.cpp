@@ -142,7 +142,9 @@ void drawStrip(const Scene& scene, const Piece& piece, const Trim& trim, Colour 
   const double cap = std::min(trim.depth + trim.scallop / 2, 2 * kCornerRadius) / 2;
   const double from = piece.square && piece.openLeft ? cap - 0.3 : 0;
   const double to = piece.square && piece.openRight ? 16.3 - cap : 16;
-  const int steps = trim.scallop > 0 ? std::max(2, static_cast<int>(trim.lobes)) * (2 + scene.projection.tile() / 30) : 1;
+  const int steps = trim.scallop > 0 ? std::max(2, static_cast<int>(trim.lobes)) *
+                                           (2 + scene.projection.tile() / 30)
+                                     : 1;
   const auto hem = [&](double x) {
     const double lobe = std::abs(std::sin(kPi * (x / 16 * trim.lobes + trim.shift)));
     const double y = shape.topAt(x) + trim.depth + trim.scallop * lobe;
@@ -155,7 +157,7 @@ void drawStrip(const Scene& scene, const Piece& piece, const Trim& trim, Colour 
     const Point a = hem(std::clamp(16.0 * step / steps, from, to));
     const Point b = hem(std::clamp(16.0 * (step + 1) / steps, from, to));
     canvas.triangle(top(8), a, b, colour);
-    if ( std::abs(a.y - b.y) > 0.01)
+    if (std::abs(a.y - b.y) > 0.01)
       canvas.fringe(b, a, colour);
   }
   for (const double end : {from, to})
@@ -214,8 +216,9 @@ void drawProps(const Scene& scene) {
   const Scenery& scenery = sceneryOf(scene.level.info().theme);
   scene.forEachCell(2, [&](Place place) {
     const Cell cell = shownCell(scene.level, place);
+    const Place above{place.column, place.row - 1};
     if (cell.tile != Tile::block || cell.material != kStone ||
-        shownCell(scene.level, {place.column, place.row - 1}).tile != Tile::air)
+        shownCell(scene.level, above).tile != Tile::air || scene.isIndoors(above))
       return;
     const auto local = scene.at(place);
     scenery.drawProp(scene, place);

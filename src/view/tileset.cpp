@@ -49,9 +49,10 @@ void drawAlone(Canvas& canvas, Tile tile) {
   World world = startWorld(level, tuning);
   world.dropsLeft.fill(1); // This shuts the gates.
   const Moment moment{world, world, tuning};
+  const Rooms rooms(level);
   const Echoes echoes;
   const Projection projection(canvas.size(), canvas.size().width, kMiddle.box().corner());
-  const Scene scene{canvas, projection, level, moment, echoes, {}, paletteOf(Theme::garden)};
+  const Scene scene{canvas, projection, level, rooms, moment, echoes, {}, paletteOf(Theme::garden)};
 
   const double side = canvas.size().width;
   const double size = shrinkageOf(tile);

@@ -9,6 +9,9 @@ namespace pcat::view {
 /// The collision view: white air, grey Ground and a black round cat, all with hard edges.
 void drawPlain(const Scene& scene);
 
+/// What hides the backdrop indoors.
+void drawBackWall(const Scene& scene);
+
 /// Plants and other scenery that stand on the ground.
 void drawProps(const Scene& scene);
 

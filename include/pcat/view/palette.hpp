@@ -13,6 +13,7 @@ struct Palette {
   std::array<Colour, 3> sky;    ///< From the top down to the horizon.
   std::array<Colour, 3> ridges; ///< From far to near.
   Colour light;                 ///< Of the sun, the moon and lit windows.
+  Colour wall;                  ///< Behind a room. Clear where the backdrop is indoors already.
   Colour ground;
   Colour pattern; ///< Stones, bricks and grain within the ground.
   Colour band;    ///< Along the top of the ground.

@@ -5,6 +5,7 @@
 #include "pcat/view/options.hpp"
 #include "pcat/view/palette.hpp"
 #include "pcat/view/projection.hpp"
+#include "pcat/view/rooms.hpp"
 
 namespace pcat::view {
 
@@ -13,6 +14,7 @@ struct Scene {
   Canvas& canvas;
   const Projection& projection;
   const Level& level;
+  const Rooms& rooms;
   const Moment& moment;
   const Echoes& echoes;
   Options options;
@@ -45,6 +47,8 @@ struct Scene {
 
   /// The pipes of endless mode that are on screen, each reaching off its top or bottom.
   std::vector<Box> endlessPipes() const;
+
+  bool isIndoors(Place place) const { return palette.wall != kClear && rooms.contains(place); }
 
   /// Whether the fish or drop at `place` is gone.
   bool taken(Place place) const { return moment.now.taken[level.itemAt(place)]; }

@@ -17,7 +17,7 @@ namespace pcat::view {
 /// Each frame: `notice` the events of every tick, `advance` once, then `draw`.
 class Stage {
 public:
-  /// `level` must outlive the stage. Making one is cheap and needs no display.
+  /// `level` must outlive the stage. Making one needs no display.
   explicit Stage(const Level& level);
   Stage(Stage&&) noexcept;
   Stage& operator=(Stage&&) noexcept;

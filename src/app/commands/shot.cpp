@@ -3,6 +3,7 @@
 #include "pcat/app/commands/inputs.hpp"
 #include "pcat/app/display.hpp"
 #include "pcat/formats/input_error.hpp"
+#include "pcat/game/bindings.hpp"
 #include "pcat/view/picture.hpp"
 #include "pcat/view/stage.hpp"
 
@@ -58,6 +59,16 @@ struct Take {
     }
   }
 };
+
+/// A stage whose signs name the default keys.
+view::Stage stageFor(const Level& level) {
+  std::vector<std::string> signs = level.info().hints;
+  for (std::string& sign : signs)
+    sign = game::Bindings().expand(sign, game::Device::keyboard);
+  view::Stage stage(level);
+  stage.setSigns(std::move(signs));
+  return stage;
+}
 
 /// The cat's centre on each tick.
 std::vector<Vec> routeOf(Take take) {
@@ -123,7 +134,7 @@ ExitStatus shot(const ShotOptions& options) {
   Take take{run.level, run.sheet.tuning(), formats::Playback(run.replay)};
   const std::vector<Vec> route = options.route ? routeOf(take) : std::vector<Vec>{};
   const view::Overlay overlay{.route = route};
-  view::Stage stage(run.level);
+  view::Stage stage = stageFor(run.level);
   stage.setOptions({.plain = options.plain, .highContrast = options.highContrast});
   playTo(take, stage, size, options.tick);
 
@@ -151,7 +162,7 @@ void saveSearchPicture(const Level& level, const Tuning& tuning, const solver::R
   const formats::Replay replay{.script = result.route};
   Take take{level, tuning, formats::Playback(replay)};
   const std::vector<Vec> route = routeOf(take);
-  view::Stage stage(level);
+  view::Stage stage = stageFor(level);
   playTo(take, stage, kDefaultSize, std::nullopt);
   const view::Overlay overlay{.route = route,
                               .reached = result.reached.empty() ? nullptr : &result.reached};

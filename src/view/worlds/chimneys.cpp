@@ -125,7 +125,7 @@ void drawProp(const Scene& scene, Place place) {
 
 void drawWeather(const Scene& scene) {
   const Plane plane(scene, 1);
-  plane.scatter(64, {-70, 300}, [&](Point at, double luck) {
+  plane.scatterOutdoors(64, {-70, 300}, [&](Point at, double luck) {
     const Point streak = Point{1.9, -8} * (0.8 + luck);
     const Point width{0.55, 0};
     scene.canvas.quad(at, at + width, at + width + streak, at + streak,

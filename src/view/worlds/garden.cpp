@@ -114,7 +114,7 @@ void drawProp(const Scene& scene, Place place) {
 
 void drawWeather(const Scene& scene) {
   const Plane plane(scene, 1);
-  plane.scatter(14, {-16, 11}, [&](Point at, double luck) {
+  plane.scatterOutdoors(14, {-16, 11}, [&](Point at, double luck) {
     const double flutter = wave(scene.clock, 2.2, luck * 9);
     scene.canvas.ellipse(at + Point{5 * flutter, 0}, {1.7, 0.9}, lighter(kBlossoms[1], luck * 0.6),
                          flutter + luck * 3);

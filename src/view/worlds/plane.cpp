@@ -50,6 +50,14 @@ void Plane::scatter(int count, Point velocity,
   }
 }
 
+void Plane::scatterOutdoors(int count, Point velocity,
+                            const std::function<void(Point, double)>& visit) const {
+  scatter(count, velocity, [&](Point at, double luck) {
+    if (!scene_.isIndoors(placeOf(scene_.projection.toWorld(scene_.canvas.toScreen(at)))))
+      visit(at, luck);
+  });
+}
+
 std::array<double, 3> Plane::skyStops() const {
   const double top = -(scene_.picture.height * kHorizon) / scene_.projection.scale() - 4;
   return {top, top * 0.5, top * 0.08};

@@ -134,7 +134,7 @@ void drawProp(const Scene& scene, Place place) {
 
 void drawWeather(const Scene& scene) {
   const Plane plane(scene, 1);
-  plane.scatter(48, {-7, 21}, [&](Point at, double luck) {
+  plane.scatterOutdoors(48, {-7, 21}, [&](Point at, double luck) {
     scene.canvas.circle(at + Point{4 * wave(scene.clock, 3.4, luck * 23), 0},
                         0.4 + luck * luck * 0.6, faded(kWhite, 0.5 + luck * 0.4));
   });

@@ -132,7 +132,7 @@ void drawProp(const Scene& scene, Place place) {
 
 void drawWeather(const Scene& scene) {
   const Plane plane(scene, 1);
-  plane.scatter(9, {-42, 9}, [&](Point at, double luck) {
+  plane.scatterOutdoors(9, {-42, 9}, [&](Point at, double luck) {
     scene.canvas.ellipse(at + Point{0, 7 * wave(scene.clock, 2.4, luck * 9)}, {2, 0.9},
                          mix(rgb(0xffc46b), rgb(0xe8684a), luck), scene.clock * 3 + luck * 9);
   });

@@ -32,6 +32,10 @@ public:
   /// `visit(at, luck)` for those in view. `luck` is from 0 to 1, and stays with its thing.
   void scatter(int count, Point velocity, const std::function<void(Point, double)>& visit) const;
 
+  /// The same, but not indoors.
+  void scatterOutdoors(int count, Point velocity,
+                       const std::function<void(Point, double)>& visit) const;
+
   /// Shades from the palette's sky down to the horizon, and a little way below.
   void drawSky() const;
   Colour skyAt(double y) const;

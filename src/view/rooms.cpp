@@ -1,0 +1,79 @@
+#include "pcat/view/rooms.hpp"
+
+#include "pcat/view/outline.hpp"
+
+namespace pcat::view {
+namespace {
+
+// In cells.
+constexpr int kHighestRoof = 13;
+constexpr int kWidestShaft = 9;
+
+} // namespace
+
+Rooms::Rooms(const Level& level)
+    : level_(&level), marks_(static_cast<std::size_t>(level.columns()) * level.rows()) {
+  for (int column = 0; column < level.columns(); ++column)
+    markRoofed(column);
+  for (int row = 0; row < level.rows(); ++row)
+    for (int column = 0; column < level.columns(); ++column)
+      if (at({column, row}) == Mark::roofed)
+        judgeFrom({column, row});
+  for (int row = 0; row < level.rows(); ++row)
+    bridgeShafts(row);
+}
+
+void Rooms::markRoofed(int column) {
+  int roof = -1;
+  for (int row = 0; row < level_->rows(); ++row) {
+    if (!isBedrock(level_->tile({column, row})))
+      continue;
+    at({column, row}) = Mark::solid;
+    if (roof >= 0 && row - roof - 1 <= kHighestRoof)
+      for (int between = roof + 1; between < row; ++between)
+        at({column, between}) = Mark::roofed;
+    roof = row;
+  }
+}
+
+/// Gathers the roofed cells that join `start`, and decides for all of them at once.
+void Rooms::judgeFrom(Place start) {
+  std::vector<Place> cells{start};
+  at(start) = Mark::seen;
+  int floors = 0;
+  int doors = 0;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    const auto [column, row] = cells[i];
+    floors += at({column, row + 1}) == Mark::solid ? 1 : 0;
+    for (const Place next : {Place{column - 1, row}, Place{column + 1, row}, Place{column, row - 1},
+                             Place{column, row + 1}}) {
+      if (!level_->contains(next))
+        continue;
+      doors += at(next) == Mark::open ? 1 : 0;
+      if (at(next) == Mark::roofed) {
+        at(next) = Mark::seen;
+        cells.push_back(next);
+      }
+    }
+  }
+  if (floors > doors)
+    for (const Place cell : cells)
+      at(cell) = Mark::indoors;
+}
+
+/// A hole in the roof or the floor does not cut a room in two.
+void Rooms::bridgeShafts(int row) {
+  int wall = -1;
+  for (int column = 0; column < level_->columns(); ++column) {
+    const Mark mark = at({column, row});
+    if (mark != Mark::solid && mark != Mark::indoors)
+      continue;
+    if (wall >= 0 && column - wall - 1 <= kWidestShaft &&
+        (mark == Mark::indoors || at({wall, row}) == Mark::indoors))
+      for (int between = wall + 1; between < column; ++between)
+        at({between, row}) = Mark::indoors;
+    wall = column;
+  }
+}
+
+} // namespace pcat::view
