@@ -1,6 +1,8 @@
 #include "pcat/app/window/window.hpp"
 
 #include "pcat/app/sfml_compat.hpp"
+#include "pcat/view/icon.hpp"
+#include "pcat/view/picture.hpp"
 
 #include <thread>
 #include <utility>
@@ -43,7 +45,13 @@ void Window::showCursor(bool shown) {
     window_.setMouseCursorVisible(shown);
 }
 
-void Window::showIcon() {}
+void Window::showIcon() {
+  constexpr int kSide = 64;
+  const view::Picture icon = view::paint(
+      {kSide, kSide}, [](view::Canvas& canvas, view::Point) { view::drawIcon(canvas); });
+  compat::setIcon(window_, {kSide, kSide},
+                  reinterpret_cast<const std::uint8_t*>(icon.pixels.data()));
+}
 
 void Window::waitForFrame() {
   std::this_thread::sleep_until(pacer_.next(std::chrono::steady_clock::now()));
