@@ -72,11 +72,12 @@ void Window::open() {
   setVsync();
 }
 
-/// SFML 2.5 centres a window downward by the screen's width, so it can hang off the bottom.
+/// On X11, SFML 2.5 and 3.0 each centre a window wrongly, so it can hang off the screen.
 void Window::keepOnScreen() {
-  const int room = static_cast<int>(compat::desktopSize().y) - size().height;
-  if (window_.getPosition().y > std::max(room, 0))
-    window_.setPosition({window_.getPosition().x, std::max(room / 2, 0)});
+  const sf::Vector2i spare = sf::Vector2i(compat::desktopSize()) - sf::Vector2i(window_.getSize());
+  const sf::Vector2i room{std::max(spare.x, 0), std::max(spare.y, 0)};
+  if (window_.getPosition().x > room.x || window_.getPosition().y > room.y)
+    window_.setPosition(room / 2);
 }
 
 void Window::setVsync() {
