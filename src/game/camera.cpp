@@ -81,8 +81,8 @@ void Camera::follow(const Level& level, const Cat& cat, Vec span, double seconds
 }
 
 Vec Camera::target(const Level& level, const Cat& cat, Vec span) const {
-  // A walking cat sits a little low, since more happens above the floor than under it.
-  const Fixed fromTop = cat.form == Form::walk ? span.y * 58 / 100 : span.y / 2;
+  // Unless it is a ball, the cat sits a little low, since more happens above the floor than under it.
+  const Fixed fromTop = cat.form == Form::ball ? span.y / 2 : span.y * 58 / 100;
   return keptInside(level, Vec{cat.centre().x - span.x / 2, height_ - fromTop} + lead_, span);
 }
 

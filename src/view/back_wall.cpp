@@ -1,6 +1,6 @@
 #include "pcat/view/layers.hpp"
-#include "pcat/view/motion.hpp"
 #include "pcat/view/outline.hpp"
+#include "pcat/view/worlds/scenery.hpp"
 
 namespace pcat::view {
 namespace {
@@ -20,9 +20,7 @@ bool isWalled(const Scene& scene, Place place) {
          (scene.isIndoors({column - 1, row}) || scene.isIndoors({column + 1, row}));
 }
 
-} // namespace
-
-void drawBackWall(const Scene& scene) {
+void drawPlaster(const Scene& scene) {
   const Colour wall = scene.palette.wall;
   const CellRange cells = scene.projection.visibleCells(0);
   for (int row = cells.first.row; row <= cells.last.row; ++row) {
@@ -36,22 +34,45 @@ void drawBackWall(const Scene& scene) {
       scene.canvas.cover(scene.projection.toScreen(run), wall, wall);
     }
   }
+}
 
-  // A few stones, and a frame round each opening.
-  const Colour shade = darker(wall, 0.14);
-  scene.forEachCell(0, [&](Place place) {
-    if (!scene.isIndoors(place))
-      return;
-    const auto local = scene.at(place);
-    const double luck = chance(place.column, place.row, 9);
-    if (luck < 0.22)
-      scene.canvas.rect({luck * 25, 3 + cycle(luck * 40) * 8, 8, 3.4}, darker(wall, 0.06));
-    for (const Place way : {Place{-1, 0}, Place{1, 0}, Place{0, -1}, Place{0, 1}}) {
-      const Place next{place.column + way.column, place.row + way.row};
-      if (!scene.isIndoors(next) && !isBedrock(shownCell(scene.level, next).tile))
-        scene.canvas.rect({way.column > 0 ? 14.0 : 0, way.row > 0 ? 14.0 : 0,
-                           way.column != 0 ? 2.0 : 16, way.row != 0 ? 2.0 : 16},
-                          shade);
+void drawRoofShadow(const Scene& scene, Place roof) {
+  const Outline shape = outlineOf(scene.level.tile(roof));
+  const Point depth{0, 15};
+  scene.canvas.quad(shape.bottomLeft, shape.bottomRight, shape.bottomRight + depth,
+                    shape.bottomLeft + depth, faded(kInk, 0.22), kClear);
+}
+
+/// A frame along each side on which the room opens to the sky.
+void drawDoorFrames(const Scene& scene, Place place) {
+  for (const Place way : {Place{-1, 0}, Place{1, 0}, Place{0, -1}, Place{0, 1}}) {
+    const Place next{place.column + way.column, place.row + way.row};
+    if (!scene.isIndoors(next) && !isBedrock(shownCell(scene.level, next).tile))
+      scene.canvas.rect({way.column > 0 ? 14.0 : 0, way.row > 0 ? 14.0 : 0,
+                         way.column != 0 ? 2.0 : 16, way.row != 0 ? 2.0 : 16},
+                        darker(scene.palette.wall, 0.14));
+  }
+}
+
+} // namespace
+
+void drawBackWall(const Scene& scene) {
+  drawPlaster(scene);
+  const Scenery& scenery = sceneryOf(scene.level.info().theme);
+  // What is large hangs over the plain fittings round it.
+  for (const bool large : {false, true}) {
+    scene.forEachCell(large ? 2 : 1, [&](Place place) {
+      if (!scene.isIndoors(place) || isWallSpot(scene, place) != large)
+        return;
+      const auto local = scene.at(place);
+      scenery.drawFitting(scene, place);
+      drawDoorFrames(scene, place);
+    });
+  }
+  scene.forEachCell(1, [&](Place place) {
+    if (isBedrock(scene.level.tile(place)) && scene.isIndoors({place.column, place.row + 1})) {
+      const auto local = scene.at(place);
+      drawRoofShadow(scene, place);
     }
   });
 }

@@ -43,11 +43,11 @@ constexpr auto kPalettes = std::to_array<Palette>({
      .timber = rgb(0xd6b58a)},
     // The attic by lamplight.
     {.sky = {rgb(0x7c5566), rgb(0xad7b72), rgb(0xd6a582)},
-     .ridges = {rgb(0x966a6b), rgb(0x7a5360), rgb(0x8f6366)},
+     .ridges = {rgb(0x966a6b), rgb(0x7a5360), rgb(0xbd8d78)},
      .light = rgb(0xffe2a0),
      .wall = kClear,
-     .ground = rgb(0x3f2733),
-     .pattern = rgb(0x50323b),
+     .ground = rgb(0x472b35),
+     .pattern = rgb(0x5e3a40),
      .band = rgb(0xefb063),
      .timber = rgb(0xe8ba7c)},
 });

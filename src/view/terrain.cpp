@@ -118,7 +118,10 @@ void drawInlay(const Scene& scene, const Piece& piece) {
   if (piece.material == kIce) {
     const double slide = 4 * chance(piece.place.column, piece.place.row);
     const Colour glint = faded(kWhite, piece.openAbove ? 0.6 : 0.3);
-    if (piece.square && (piece.openAbove || slide < 1.6)) {
+    if (piece.square && !piece.openAbove && !piece.rounded() && slide > 1.8)
+      canvas.triangle({0, slide > 2.9 ? 0.0 : 16}, {16, 0}, {16, 16},
+                      faded(rgb(0x4fb4e8), 0.06 * slide));
+    if (piece.square && (piece.openAbove || slide < 0.6)) {
       canvas.stroke({{2.5 + slide, 12}, {8.5 + slide, 5}}, 1.6, glint);
       canvas.stroke({{7 + slide, 11.5}, {10 + slide, 8}}, 0.7, glint);
     }

@@ -111,11 +111,14 @@ void drawBackdrop(const Scene& scene) {
   plane.every(62, 62, [&](std::int64_t i, double x) {
     drawJunk(scene.canvas, {x + 14 * chance(i, 2), 52}, chance(i, 3), scene.palette.ridges[0]);
   });
-  plane.drawLand(52, kAllTheWay, scene.palette.ridges[2]);
+  plane.drawStrip(52, 110, scene.palette.ridges[2], scene.palette.ridges[0]);
+  plane.drawStrip(110, kAllTheWay, scene.palette.ridges[0], scene.palette.ridges[0]);
 }
 
 void drawInlay(const Scene& scene, Place place) {
   const Colour grain = scene.palette.pattern;
+  if (isBuried(scene.level, place) && chance(place.column / 3, place.row, 2) < 0.4)
+    scene.canvas.rect({0, place.column / 3 % 2 * 8.0, 16, 7.5}, faded(grain, 0.45));
   scene.canvas.rect({0, 7.5, 16, 0.9}, grain);
   if (scene.level.tile({place.column, place.row - 1}) == Tile::block)
     scene.canvas.rect({0, -0.5, 16, 0.9}, grain);
@@ -160,7 +163,7 @@ void drawWeather(const Scene& scene) {
 
 } // namespace
 
-const Scenery kAttic{drawBackdrop, drawInlay, drawProp,      drawWeather,
+const Scenery kAttic{drawBackdrop, drawInlay, drawProp,      nullptr, drawWeather,
                      {3.2},        {5.4},     rgb(0xa5653f), 32};
 
 } // namespace pcat::view

@@ -103,11 +103,9 @@ void drawProp(const Scene& scene, Place place) {
   Canvas& canvas = scene.canvas;
   const double luck = chance(place.column, place.row, 7);
   const Colour iron = rgb(0x44656b);
-  if (luck < 0.05 && hasRoom(scene.level, place, 2)) {
-    canvas.glow({8, -25}, 15, faded(scene.palette.light, 0.6));
-    canvas.stroke({{8, 1}, {8, -22}}, 1.1, iron);
-    canvas.polygon({{5.4, -28}, {10.6, -28}, {9.6, -22}, {6.4, -22}}, scene.palette.light);
-    canvas.polygon({{4.4, -27.6}, {8, -31}, {11.6, -27.6}}, iron);
+  if (luck < 0.06 && hasRoom(scene.level, place, 1)) { // A cowl.
+    canvas.curve({6, 1}, {5, -9}, {11, -8.5}, 4, 5, iron);
+    canvas.ellipse({11, -8.5}, {1.5, 3.2}, darker(iron, 0.35));
   } else if (luck < 0.14 && hasRoom(scene.level, place, 1)) {
     canvas.rect({-4, -8, 23.9, 0.9}, iron);
     for (int bar = 0; bar < 6; ++bar)
@@ -123,6 +121,32 @@ void drawProp(const Scene& scene, Place place) {
   }
 }
 
+/// Inside the mill: arched windows, slow wheels and bare brick.
+void drawFitting(const Scene& scene, Place place) {
+  Canvas& canvas = scene.canvas;
+  const Colour iron = darker(scene.palette.wall, 0.17);
+  const double luck = chance(place.column, place.row, 8);
+  if (isWallSpot(scene, place) && place.column % 14 == 0) {
+    const Colour daylight = rgb(0xc3c9ab);
+    canvas.circle({8, 0}, 13, iron);
+    canvas.rect({-5, 0, 26, 26}, iron);
+    canvas.circle({8, 0}, 11, daylight);
+    canvas.gradient({-3, 0, 22, 24}, daylight, rgb(0xdfd8ad));
+    for (const double bar : {0.0, 1.0}) {
+      canvas.rect({3.7 + bar * 7.4, -11, 1.2, 35}, iron);
+      canvas.rect({-3, bar * 12, 22, 1.2}, iron);
+    }
+  } else if (isWallSpot(scene, place)) {
+    const Canvas::Local local(canvas, {8, 8}, {1, 1}, scene.clock * 0.3);
+    canvas.ring({}, 13, 4, iron);
+    for (int spoke = 0; spoke < 4; ++spoke)
+      canvas.stroke({toward(spoke * kPi / 4) * 18, toward(spoke * kPi / 4) * -18}, 3.4, iron);
+  } else if (luck < 0.3) {
+    canvas.rect({luck * 10, 3, 7, 3}, faded(kInk, 0.08));
+    canvas.rect({luck * 10 + 4, 7, 7, 3}, faded(kInk, 0.08));
+  }
+}
+
 void drawWeather(const Scene& scene) {
   const Plane plane(scene, 1);
   plane.scatterOutdoors(64, {-70, 300}, [&](Point at, double luck) {
@@ -135,7 +159,7 @@ void drawWeather(const Scene& scene) {
 
 } // namespace
 
-const Scenery kChimneys{drawBackdrop, drawInlay, drawProp,      drawWeather,
+const Scenery kChimneys{drawBackdrop, drawInlay, drawProp,      drawFitting, drawWeather,
                         {4},          {5.6},     rgb(0x3f1f29), 16};
 
 } // namespace pcat::view

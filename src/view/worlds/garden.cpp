@@ -112,6 +112,30 @@ void drawProp(const Scene& scene, Place place) {
   }
 }
 
+/// A burrow: roots from the roof, toadstools on the floor, and glow-worms between.
+void drawFitting(const Scene& scene, Place place) {
+  Canvas& canvas = scene.canvas;
+  const auto luck = [place](int salt) { return chance(place.column, place.row, salt); };
+  const Colour wall = scene.palette.wall;
+  const double x = 3 + 10 * luck(1);
+  if (hasBlock(scene.level, place, -1) && luck(2) < 0.45) {
+    const Point tip{x + 2 * wave(scene.clock, 4, luck(3)), 9 + 20 * luck(3)};
+    canvas.curve({x, 0}, {x + 12 * luck(4) - 6, tip.y / 2}, tip, 2.2, 0.4, darker(wall, 0.26));
+  } else if (hasBlock(scene.level, place, 1) && luck(2) < 0.22) {
+    const Canvas::Local local(canvas, {x, 16}, Point{1, 1} * (0.8 + luck(3) * 0.5),
+                              leanOf(scene, {place.column, place.row + 1}, x) * 0.5);
+    canvas.line({0, 0}, {0, -4}, 1.8, kCream);
+    canvas.ellipse({0, -4.8}, {3.8, 2}, rgb(0xd9705a));
+    canvas.circle({-1.2, -5.3}, 0.6, kCream);
+  } else if (luck(2) > 0.975) {
+    const Point at{x + 5 * wave(scene.clock, 6, luck(3)), 8 + 4 * wave(scene.clock, 4, luck(4))};
+    canvas.glow(at, 8, faded(rgb(0xfff6a8), 0.55 + 0.25 * wave(scene.clock, 2, luck(5))));
+    canvas.circle(at, 0.9, rgb(0xfffbd0));
+  } else if (luck(2) > 0.88) {
+    canvas.ellipse({8, 8}, {3 + 4 * luck(3), 2 + 2 * luck(3)}, faded(kInk, 0.08), luck(4) - 0.5);
+  }
+}
+
 void drawWeather(const Scene& scene) {
   const Plane plane(scene, 1);
   plane.scatterOutdoors(14, {-16, 11}, [&](Point at, double luck) {
@@ -123,7 +147,7 @@ void drawWeather(const Scene& scene) {
 
 } // namespace
 
-const Scenery kGarden{drawBackdrop,  drawInlay,          drawProp,     drawWeather,
-                      {3.2, 1.9, 2}, {5.2, 2.2, 2, 0.5}, rgb(0x4b8a3e)};
+const Scenery kGarden{drawBackdrop, drawInlay,     drawProp,           drawFitting,
+                      drawWeather,  {3.2, 1.9, 2}, {5.2, 2.2, 2, 0.5}, rgb(0x4b8a3e)};
 
 } // namespace pcat::view

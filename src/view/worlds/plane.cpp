@@ -1,5 +1,7 @@
 #include "pcat/view/worlds/plane.hpp"
 
+#include "pcat/view/outline.hpp"
+
 namespace pcat::view {
 namespace {
 
@@ -53,7 +55,8 @@ void Plane::scatter(int count, Point velocity,
 void Plane::scatterOutdoors(int count, Point velocity,
                             const std::function<void(Point, double)>& visit) const {
   scatter(count, velocity, [&](Point at, double luck) {
-    if (!scene_.isIndoors(placeOf(scene_.projection.toWorld(scene_.canvas.toScreen(at)))))
+    const Place place = placeOf(scene_.projection.toWorld(scene_.canvas.toScreen(at)));
+    if (!scene_.isIndoors(place) && !isBedrock(shownCell(scene_.level, place).tile))
       visit(at, luck);
   });
 }

@@ -1,4 +1,5 @@
 // The frozen pond: mountains and firs under the northern lights, with falling snow.
+#include "pcat/view/emblems.hpp"
 #include "pcat/view/worlds/plane.hpp"
 #include "pcat/view/worlds/scenery.hpp"
 
@@ -132,6 +133,31 @@ void drawProp(const Scene& scene, Place place) {
   }
 }
 
+/// An ice cave: facets in the wall, and crystals that glow.
+void drawFitting(const Scene& scene, Place place) {
+  Canvas& canvas = scene.canvas;
+  const auto luck = [place](int salt) { return chance(place.column, place.row, salt); };
+  const Colour wall = scene.palette.wall;
+  if (hasBlock(scene.level, place, -1) && luck(1) < 0.6) {
+    canvas.line({4 + 8 * luck(2), -2}, {4 + 8 * luck(2), 4 + 22 * luck(3) * luck(3)},
+                3 + 3 * luck(2), darker(wall, 0.12));
+  } else if (isWallSpot(scene, place)) {
+    const Canvas::Local local(canvas, {8, 10}, {1, 1}, luck(2) - 0.5);
+    const Colour crystal = luck(3) < 0.5 ? rgb(0x8fd8e8) : rgb(0xb3a8f0);
+    canvas.glow({0, -4}, 26, faded(crystal, 0.4 + 0.1 * wave(scene.clock, 4, luck(4))));
+    for (const double shard : {-1.0, 1.0, 0.0}) {
+      const Canvas::Local turned(canvas, {}, Point{1, 1} * (1 - 0.35 * shard * shard),
+                                 shard * 0.75);
+      canvas.polygon({{0, 2}, {-2.8, -8}, {0, -13}, {2.8, -8}}, mix(wall, crystal, 0.6));
+      canvas.triangle({0, 1}, {0, -12.4}, {2.4, -8}, mix(wall, crystal, 0.85));
+    }
+  } else if (luck(1) < 0.2) {
+    canvas.triangle({16 * luck(2), 0}, {16, 16 * luck(3)}, {0, 16}, faded(kWhite, 0.05));
+  } else if (luck(1) > 0.94) {
+    drawStar(canvas, {8, 8}, 2.5 + 2.5 * wave(scene.clock, 3, luck(2)), lighter(wall, 0.6), 4);
+  }
+}
+
 void drawWeather(const Scene& scene) {
   const Plane plane(scene, 1);
   plane.scatterOutdoors(48, {-7, 21}, [&](Point at, double luck) {
@@ -142,7 +168,7 @@ void drawWeather(const Scene& scene) {
 
 } // namespace
 
-const Scenery kPond{drawBackdrop,       drawInlay,     drawProp, drawWeather,  {3.4, 2.2, 1},
-                    {5.2, 2.2, 1, 0.3}, rgb(0x8fa9de), 0,        rgb(0xc4dcf7)};
+const Scenery kPond{drawBackdrop,  drawInlay,          drawProp,      drawFitting, drawWeather,
+                    {3.4, 2.2, 1}, {5.2, 2.2, 1, 0.3}, rgb(0x8fa9de), 0,           rgb(0xc4dcf7)};
 
 } // namespace pcat::view

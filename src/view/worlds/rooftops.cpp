@@ -130,6 +130,34 @@ void drawProp(const Scene& scene, Place place) {
   }
 }
 
+/// Indoors: wallpaper, windows on the sunset, and portraits of cats.
+void drawFitting(const Scene& scene, Place place) {
+  Canvas& canvas = scene.canvas;
+  const Colour wall = scene.palette.wall;
+  const Colour frame = darker(wall, 0.24);
+  if (isWallSpot(scene, place) && place.column % 14 == 0) {
+    canvas.rect({-4, -9, 24, 32}, frame);
+    canvas.gradient({-2, -7, 20, 28}, rgb(0xe39aa4), rgb(0xf7cfa2));
+    canvas.rect({7.2, -7, 1.6, 28}, frame);
+    canvas.rect({-2, 4, 20, 1.6}, frame);
+    for (const double side : {-1.0, 1.0})
+      canvas.polygon({{8 + side * 15, -11},
+                      {8 + side * 4, -11},
+                      {8 + side * 11, 12},
+                      {8 + side * 10, 25},
+                      {8 + side * 15, 25}},
+                     rgb(0xa85f86));
+  } else if (isWallSpot(scene, place)) {
+    canvas.ellipse({8, 6}, {9, 11}, rgb(0xc19a8c));
+    canvas.ellipse({8, 6}, {7.4, 9.4}, lighter(wall, 0.14));
+    canvas.circle({8, 7.5}, 4.6, frame);
+    for (const double side : {-1.0, 1.0})
+      canvas.polygon({{8 + side * 4.4, 6.5}, {8 + side * 4, 0.4}, {8, 3.6}}, frame);
+  } else if ((place.column + place.row) % 2 == 0) {
+    canvas.quad({8, 5}, {10, 8}, {8, 11}, {6, 8}, lighter(wall, 0.07));
+  }
+}
+
 void drawWeather(const Scene& scene) {
   const Plane plane(scene, 1);
   plane.scatterOutdoors(9, {-42, 9}, [&](Point at, double luck) {
@@ -140,7 +168,7 @@ void drawWeather(const Scene& scene) {
 
 } // namespace
 
-const Scenery kRooftops{drawBackdrop, drawInlay,        drawProp,      drawWeather,
+const Scenery kRooftops{drawBackdrop, drawInlay,        drawProp,      drawFitting, drawWeather,
                         {3, 1.5, 3},  {6, 1.7, 3, 0.5}, rgb(0xb84a4c), 16.0 / 3};
 
 } // namespace pcat::view

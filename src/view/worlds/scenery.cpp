@@ -47,4 +47,19 @@ bool hasRoom(const Level& level, Place place, int rows) {
   return true;
 }
 
+bool hasBlock(const Level& level, Place place, int rows) {
+  return level.tile({place.column, place.row + rows}) == Tile::block;
+}
+
+bool isWallSpot(const Scene& scene, Place place) {
+  if (place.column % 7 != 0 || !isBedrock(scene.level.tile({place.column, place.row + 3})))
+    return false;
+  for (int row = place.row - 1; row <= place.row + 2; ++row)
+    for (int column = place.column - 1; column <= place.column + 1; ++column)
+      if (row < place.row + 2 || column == place.column)
+        if (!scene.isIndoors({column, row}))
+          return false;
+  return true;
+}
+
 } // namespace pcat::view

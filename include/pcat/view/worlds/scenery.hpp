@@ -21,6 +21,9 @@ struct Scenery {
   void (*drawInlay)(const Scene&, Place);
   void (*drawProp)(const Scene&, Place);
 
+  /// Draws on the back wall, in px from the corner of a cell of a room. Null if there are none.
+  void (*drawFitting)(const Scene&, Place);
+
   void (*drawWeather)(const Scene&);
 
   Trim band;
@@ -49,5 +52,12 @@ bool isBuried(const Level& level, Place place);
 
 /// Whether a prop on the block at `place` has `rows` of air, and floor on both sides.
 bool hasRoom(const Level& level, Place place, int rows);
+
+/// Whether the cell `rows` below `place` (or above, if negative) is a plain block.
+bool hasBlock(const Level& level, Place place, int rows);
+
+/// Whether to hang something large on the wall round `place`: one of a few such spots in a room,
+/// at the height of a window.
+bool isWallSpot(const Scene& scene, Place place);
 
 } // namespace pcat::view
