@@ -18,8 +18,14 @@ function(pcat_tests layer)
   target_compile_definitions(test_${layer} PRIVATE PCAT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_compile_options(test_${layer} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
   target_precompile_headers(test_${layer} PRIVATE support/catch.hpp)
-  add_test(NAME ${layer} COMMAND test_${layer})
+  add_test(NAME ${layer} COMMAND ${${layer}_launcher} $<TARGET_FILE:test_${layer}>)
 endfunction()
+
+# The tests that read pixels get a display of their own.
+find_program(XVFB_RUN xvfb-run)
+if(XVFB_RUN)
+  set(view_launcher ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 640x480x24 -noreset")
+endif()
 
 pcat_tests(sim)
 pcat_tests(formats)

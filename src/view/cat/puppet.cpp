@@ -179,7 +179,7 @@ void Puppet::draw(const Scene& scene, const Moment& moment, const Coat& coat,
     const double since = moment.seconds() - 1.0 * moment.now.diedAt / kTicksPerSecond;
     pose.mood = Mood::hurt;
     if (moment.now.harm == Harm::pipe)
-      shown.fur = rgb(0xf01828);
+      shown.fur = kScaldedFur;
     else
       size = 1 + 0.25 * ramp(since, 0, 0.06) - 1.25 * ramp(since, 0.08, 0.2);
   }

@@ -43,6 +43,9 @@ struct Coat {
   Colour rim = kClear; ///< Sets it off from a dark backdrop.
 };
 
+/// Of a cat that has touched a pipe.
+constexpr Colour kScaldedFur = rgb(0xf01828);
+
 /// Where a joint of the tail points when the cat keeps still.
 Point restingTail(const Pose& pose, std::size_t joint, double seconds);
 

@@ -1,0 +1,128 @@
+#include "pcat/game/camera.hpp"
+
+#include "pcat/sim/endless.hpp"
+#include "support/catch.hpp"
+
+using namespace pcat;
+
+namespace {
+
+constexpr Vec kSpan{32 * kTile, 18 * kTile};
+
+Level emptyLevel(int columns, int rows) {
+  std::vector<std::string> grid(rows, std::string(columns, '.'));
+  grid[0][0] = '@';
+  return Level(grid);
+}
+
+/// A camera on a cat that the test moves by hand, in the middle of a large level.
+struct Rig {
+  Rig() { camera.cut(level, cat, kSpan); }
+
+  /// `velocity` is in px a tick.
+  void move(Vec velocity, int ticks, int ticksPerFrame = 2) {
+    cat.velocity = velocity * kPixel;
+    for (int tick = 0; tick < ticks; tick += ticksPerFrame) {
+      cat.position = cat.position + cat.velocity * ticksPerFrame;
+      camera.follow(level, cat, kSpan, 1.0 * ticksPerFrame / kTicksPerSecond);
+    }
+  }
+
+  /// From the middle of the view to the cat.
+  Vec offCentre() const { return cat.centre() - camera.corner() - kSpan / 2; }
+
+  Level level = emptyLevel(400, 400);
+  Cat cat{.position = Place{200, 200}.standing(), .grounded = true};
+  game::Camera camera;
+};
+
+} // namespace
+
+TEST_CASE("the camera shows more of what lies ahead of a running cat", "[camera]") {
+  const int side = GENERATE(-1, 1);
+  Rig rig;
+  rig.move({side, 0}, 360);
+  CHECK(-side * rig.offCentre().x > 2 * kTile);
+  CHECK(-side * rig.offCentre().x < 6 * kTile);
+}
+
+TEST_CASE("the camera keeps still while the cat does", "[camera]") {
+  Rig rig;
+  const Vec start = rig.camera.corner();
+  rig.move({}, 240);
+  CHECK(rig.camera.corner() == start);
+
+  SECTION("and comes to a dead stop soon after a run") {
+    rig.move({1, 0}, 200);
+    rig.move({}, 180);
+    const Vec rest = rig.camera.corner();
+    rig.move({}, 120);
+    CHECK(rig.camera.corner() == rest);
+  }
+}
+
+TEST_CASE("an ordinary jump does not bob the camera", "[camera]") {
+  Rig rig;
+  const Vec start = rig.camera.corner();
+  rig.cat.grounded = false;
+  rig.move({0, -2}, 28);
+  CHECK(rig.camera.corner() == start);
+  rig.move({0, 2}, 28);
+  CHECK(rig.camera.corner() == start);
+}
+
+TEST_CASE("the camera looks down in a long fall", "[camera]") {
+  Rig rig;
+  CHECK(rig.offCentre().y > 0);
+  rig.cat.grounded = false;
+  rig.move({0, 3}, 180);
+  CHECK(rig.offCentre().y < -2 * kTile);
+}
+
+TEST_CASE("a ball that is aiming is put in the middle", "[camera]") {
+  Rig rig;
+  rig.cat.form = Form::ball;
+  rig.move({}, 600);
+  CHECK(rig.offCentre() == Vec{});
+}
+
+TEST_CASE("the fastest cat never leaves the view", "[camera]") {
+  const Vec velocity = GENERATE(Vec{33, 0}, Vec{-33, 0}, Vec{0, 33}, Vec{0, -33});
+  Rig rig;
+  rig.cat.grounded = false;
+  for (int frame = 0; frame < 20; ++frame) {
+    rig.move(velocity, 4, 4);
+    REQUIRE(magnitude(rig.offCentre().x) <= kSpan.x / 2 - 2 * kTile);
+    REQUIRE(magnitude(rig.offCentre().y) <= kSpan.y / 2 - 2 * kTile);
+  }
+}
+
+TEST_CASE("the camera keeps the same pace at 30 and 120 frames a second", "[camera]") {
+  Rig slow;
+  Rig quick;
+  slow.move({1, 0}, 120, 4);
+  quick.move({1, 0}, 120, 1);
+  CHECK(magnitude(slow.camera.corner().x - quick.camera.corner().x) < 3 * kPixel);
+}
+
+TEST_CASE("the view stays inside the level", "[camera]") {
+  game::Camera camera;
+  const Level level = emptyLevel(100, 40);
+  camera.cut(level, {.position = Place{0, 0}.standing()}, kSpan);
+  CHECK(camera.corner() == Vec{});
+  camera.cut(level, {.position = Place{99, 39}.standing()}, kSpan);
+  CHECK(camera.corner() == Vec{68 * kTile, 22 * kTile});
+}
+
+TEST_CASE("a level smaller than the view is centred, and stands on its bottom", "[camera]") {
+  game::Camera camera;
+  camera.cut(emptyLevel(10, 5), {}, kSpan);
+  CHECK(camera.corner() == Vec{-11 * kTile, -13 * kTile});
+}
+
+TEST_CASE("endless mode has no right edge to stop at", "[camera]") {
+  game::Camera camera;
+  const Cat cat{.position = Place{50'000, 9}.standing(), .form = Form::flap};
+  camera.cut(endlessLevel(1), cat, kSpan);
+  CHECK(camera.corner() == Vec{cat.centre().x - kSpan.x / 4, 0});
+}

@@ -1,0 +1,69 @@
+#include "pcat/view/outline.hpp"
+#include "pcat/view/rooms.hpp"
+#include "support/scene.hpp"
+
+using namespace pcat;
+using namespace pcat::view;
+
+TEST_CASE("a round cat on a slope is let down and tilted until it touches", "[seat]") {
+  test::Scene steep{R"(
+    ..../#.
+    @../##.
+    #######
+  )"};
+  test::Scene gentle{R"(
+    ..@....
+    .##cd..
+    #######
+  )"};
+  CHECK(seatOf(steep.level, steep.world.cat.box()).sink == 0);
+
+  // The corner is 7 tan(a) above the floor under the centre, and a circle needs 7 / cos(a) - 7.
+  steep.holdUntil(test::kRight, [&] { return steep.x() >= 52; });
+  const Seat up = seatOf(steep.level, steep.world.cat.box());
+  CHECK(std::abs(up.sink - 4.10) < 0.05);
+  CHECK(std::abs(up.tilt + kPi / 4) < 0.05);
+
+  gentle.holdUntil(test::kRight, [&] { return gentle.x() >= 56; });
+  const Seat down = seatOf(gentle.level, gentle.world.cat.box());
+  CHECK(std::abs(down.sink - 2.67) < 0.05);
+  CHECK(std::abs(down.tilt - std::atan(0.5)) < 0.05);
+}
+
+TEST_CASE("a cat that overhangs a ledge stays level", "[seat]") {
+  const Level level = test::levelOf(R"(
+    @..
+    #..
+  )");
+  const Seat seat = seatOf(level, boxAt({14 * kPixel, 2 * kPixel}));
+  CHECK(seat.sink == 0);
+  CHECK(seat.tilt == 0);
+}
+
+TEST_CASE("the ground goes on past the level's edges, and so do its pits", "[ground]") {
+  const Level level = test::levelOf(R"(
+    .@..
+    I#.d
+  )");
+  CHECK(shownCell(level, {-9, 1}).material == kIce);
+  CHECK(shownCell(level, {1, 30}).tile == Tile::block);
+  CHECK(shownCell(level, {2, 30}).tile == Tile::air);
+  CHECK(shownCell(level, {9, 1}).tile == Tile::air);
+  CHECK(shownCell(level, {1, -1}).tile == Tile::air);
+}
+
+TEST_CASE("a tunnel is indoors, and the air under a small island is not", "[rooms]") {
+  const Level level = test::levelOf(R"(
+    .@......................
+    ..#######..######...##..
+    ........................
+    ........................
+    ########################
+  )");
+  const Rooms rooms(level);
+  CHECK(rooms.contains({4, 2}));
+  CHECK(rooms.contains({9, 3})); // Under the hole in its roof.
+  CHECK_FALSE(rooms.contains({4, 0}));
+  CHECK_FALSE(rooms.contains({20, 2}));
+  CHECK_FALSE(rooms.contains({-1, 2}));
+}
