@@ -49,6 +49,7 @@ void Aim::letGo() { released_ = dragPower_.has_value(); }
 
 void Aim::cancel() {
   dragPower_.reset();
+  turningFor_.reset();
   released_ = false;
 }
 
@@ -60,8 +61,12 @@ Input Aim::launch() const {
 void Aim::turn(const Buttons& buttons) {
   const int direction = buttons.held(Action::left) - buttons.held(Action::right);
   const bool tapped = buttons.pressed(Action::left) || buttons.pressed(Action::right);
-  turningFor_ = direction == 0 || tapped ? 0 : turningFor_ + 1;
-  const int turn = tapped ? kFineTurn : std::clamp((turningFor_ - kTapTicks) * 3, 0, kFastestTurn);
+  // The key that walked the cat into the yarn may still be down, and is not meant as a turn.
+  if (!tapped && !turningFor_)
+    return;
+  const int held = direction == 0 || tapped ? 0 : turningFor_.value_or(0) + 1;
+  turningFor_ = held;
+  const int turn = tapped ? kFineTurn : std::clamp((held - kTapTicks) * 3, 0, kFastestTurn);
   centidegrees_ = (centidegrees_ + direction * turn + kFullTurn) % kFullTurn;
 }
 

@@ -84,6 +84,14 @@ TEST_CASE("a jump that is still held from before does not launch the ball", "[se
   CHECK_FALSE(session.aiming());
 }
 
+TEST_CASE("a direction that is still held from before does not turn the aim", "[session][aim]") {
+  Session session{shared("@.o...\n######"), testSheet()};
+  tick(session, pressing(Action::right));
+  tick(session, holding(Action::right), 200);
+  REQUIRE(session.aiming());
+  CHECK(session.aim().launch().aim == 4500);
+}
+
 TEST_CASE("keys aim finely on a tap and quickly on a hold", "[aim]") {
   Aim aim;
   aim.tick(pressing(Action::left), {});

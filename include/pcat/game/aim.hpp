@@ -21,7 +21,7 @@ public:
   /// Launches on the next tick, unless the pull was too short to be meant.
   void letGo();
 
-  /// Forgets a drag. The angle is kept for the next shot.
+  /// Forgets a drag or a turn. The angle is kept for the next shot.
   void cancel();
 
   /// The input that would launch the ball as it is aimed now.
@@ -33,7 +33,7 @@ private:
 
   int centidegrees_ = 4500;
   int power_ = 100;
-  int turningFor_ = 0;
+  std::optional<int> turningFor_; ///< Ticks since a turn was pressed for this shot.
   std::optional<int> dragPower_;
   bool released_ = false;
 };
