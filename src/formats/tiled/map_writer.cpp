@@ -108,7 +108,7 @@ std::string writeMap(const LevelText& level, Syntax syntax, const std::string& p
                {"tilewidth", to_string(kTilePixels)},
                {"tileheight", to_string(kTilePixels)},
                {"infinite", "0"},
-               {"backgroundcolor", "#bfe3f2"},
+               {"backgroundcolor", "#6fa3c7"},
                {"nextlayerid", "2"},
                {"nextobjectid", "1"}}};
 
