@@ -40,10 +40,13 @@ void Canvas::startBatch(bool covering) {
 }
 
 void Canvas::cover(const Rect& rect, Colour top, Colour bottom) {
-  if (!covering_)
-    startBatch(true);
+
   const sf::Vertex topLeft = vertex(toScreen(rect.corner()), top);
   const sf::Vertex bottomRight = vertex(toScreen({rect.right(), rect.bottom()}), bottom);
+  if (!shows(topLeft, topLeft, bottomRight))
+    return;
+  if (!covering_)
+    startBatch(true);
   vertices_.insert(vertices_.end(),
                    {topLeft, vertex(toScreen({rect.right(), rect.top}), top), bottomRight, topLeft,
                     bottomRight, vertex(toScreen({rect.left, rect.bottom()}), bottom)});
@@ -94,11 +97,15 @@ sf::Vertex Canvas::vertex(Point onScreen, Colour colour) const {
   return result;
 }
 
+bool Canvas::shows(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c) const {
+  const auto [left, right] = std::minmax<double>({a.position.x, b.position.x, c.position.x});
+  const auto [top, bottom] = std::minmax<double>({a.position.y, b.position.y, c.position.y});
+  return right > 0 && bottom > 0 && left < size_.width && top < size_.height &&
+         !(hidden_ && hidden_({left, top, right - left, bottom - top}));
+}
+
 void Canvas::addTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c) {
-  const auto [left, right] = std::minmax({a.position.x, b.position.x, c.position.x});
-  const auto [top, bottom] = std::minmax({a.position.y, b.position.y, c.position.y});
-  if (right <= 0 || bottom <= 0 || left >= static_cast<float>(size_.width) ||
-      top >= static_cast<float>(size_.height))
+  if (!shows(a, b, c))
     return;
   if (covering_)
     startBatch(false);

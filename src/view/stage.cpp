@@ -1,6 +1,7 @@
 #include "pcat/view/stage.hpp"
 
 #include "pcat/game/camera.hpp"
+#include "pcat/view/blinds.hpp"
 #include "pcat/view/bubbles.hpp"
 #include "pcat/view/cat/puppet.hpp"
 #include "pcat/view/layers.hpp"
@@ -30,7 +31,10 @@ void drawLevel(const Scene& scene) {
   if (scene.options.highContrast) {
     scene.canvas.clear(scene.palette.sky[0]);
   } else {
+    const Blinds blinds(scene);
+    scene.canvas.skipWhere([&](const Rect& area) { return blinds.hide(area); });
     sceneryOf(scene.level.info().theme).drawBackdrop(scene);
+    scene.canvas.skipWhere(nullptr);
     drawBackWall(scene);
     drawProps(scene);
   }

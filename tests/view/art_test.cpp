@@ -133,6 +133,13 @@ TEST_CASE("every world covers every pixel, whatever the shape of the window", "[
   const int row = GENERATE(0, 299);
   std::vector<std::string> rows(300, std::string(40, '.'));
   rows[row][20] = '@';
+  // Ground and rooms stand in for the backdrop that they hide.
+  for (const int top : {1, 292}) {
+    rows[top].replace(12, 16, "ab###########cd#");
+    rows[top + 1].replace(12, 16, "7##F..7#II#..R#F");
+    rows[top + 4].replace(12, 16, "/#####\\.########");
+    rows[top + 5].replace(12, 16, "################");
+  }
   const Level level(rows, {.theme = theme});
   const Tuning tuning = test::testSheet().tuning();
   const World world = startWorld(level, tuning);

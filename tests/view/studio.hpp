@@ -4,6 +4,8 @@
 #include "pcat/view/stage.hpp"
 #include "support/scene.hpp"
 
+#include <SFML/Window/Context.hpp>
+
 #include <cstdlib>
 
 namespace pcat::test {
@@ -17,7 +19,9 @@ inline bool canDraw() {
     return false;
   }
 #endif
-  return true;
+  // A server that loses its last client restarts, so one connection stays open to the very end.
+  static const auto* const context = new sf::Context;
+  return context != nullptr;
 }
 
 /// A scene, and a stage that films it.

@@ -5,6 +5,7 @@
 
 #include <SFML/Graphics/Vertex.hpp>
 
+#include <functional>
 #include <initializer_list>
 #include <span>
 #include <vector>
@@ -40,6 +41,9 @@ public:
   /// While off, smooth shapes get no fringe, which saves two triangles in three. It is not missed
   /// on a shape whose colour is close to what lies behind it.
   void setSmoothing(bool on) { smoothing_ = on; }
+
+  /// Leaves out each triangle whose bounds on screen pass this test, until it is set to nothing.
+  void skipWhere(std::function<bool(const Rect&)> hidden) { hidden_ = std::move(hidden); }
 
   // ---- Hard edges, for what lies on whole pixels or meets another shape.
 
@@ -114,6 +118,7 @@ public:
 
 private:
   sf::Vertex vertex(Point onScreen, Colour colour) const;
+  bool shows(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c) const;
   void startBatch(bool covering);
   void addTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c);
   void addQuad(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c, const sf::Vertex& d);
@@ -135,6 +140,7 @@ private:
   Space space_;
   bool covering_ = false; ///< Whether the batch is of `cover`s.
   bool smoothing_ = true;
+  std::function<bool(const Rect&)> hidden_;
   std::vector<sf::Vertex> vertices_;
   std::vector<Point> path_;                  ///< In screen pixels.
   std::vector<sf::Vertex> inside_, outside_; ///< The two edges of the path's fringe.

@@ -1,4 +1,5 @@
 // The attic: boards, rafters and forgotten things, with moonlight and dust in the air.
+#include "pcat/view/outline.hpp"
 #include "pcat/view/worlds/plane.hpp"
 #include "pcat/view/worlds/scenery.hpp"
 
@@ -12,8 +13,8 @@ void drawWindow(const Scene& scene, Point centre, bool moonlit) {
   Canvas& canvas = scene.canvas;
   const Colour frame = scene.palette.ridges[1];
   const Colour beam = rgb(0xdfe8ff);
-  canvas.quad(centre + Point{-22, 14}, centre + Point{22, -14}, centre + Point{140, 150},
-              centre + Point{62, 170}, faded(beam, 0.24), faded(beam, 0));
+  canvas.quad(centre + Point{-22, 14}, centre + Point{22, -14}, centre + Point{112, 112},
+              centre + Point{46, 134}, faded(beam, 0.24), faded(beam, 0));
   canvas.circle(centre, 32, frame);
   canvas.circle(centre, 27, rgb(0x4a5c9e));
   if (moonlit) {
@@ -31,14 +32,17 @@ void drawWall(const Scene& scene) {
   const Plane plane(scene, 0.12);
   const Rect& view = plane.view();
   const auto& paint = scene.palette.sky;
-  plane.drawStrip(view.top, -190, paint[0], paint[0]);
-  plane.drawStrip(-190, -70, paint[0], paint[1]);
-  plane.drawStrip(-70, 50, paint[1], paint[2]);
-  plane.drawStrip(50, 80, paint[2], paint[2]);
+  const auto drawBoards = [&](double top, double bottom, Colour upper, Colour lower) {
+    plane.drawStrip(top, bottom, upper, lower);
+    plane.every(26, 1, [&](std::int64_t, double x) {
+      scene.canvas.cover({x, top, 0.9, bottom - top}, darker(upper, 0.09), darker(lower, 0.09));
+    });
+  };
+  drawBoards(std::min(view.top, -190.0), -190, paint[0], paint[0]);
+  drawBoards(-190, -70, paint[0], paint[1]);
+  drawBoards(-70, 80, paint[1], paint[2]);
   plane.every(26, 26, [&](std::int64_t i, double x) {
-    const Colour seam = faded(kInk, 0.09);
-    scene.canvas.rect({x, view.top, 0.9, 80 - view.top}, seam);
-    scene.canvas.rect({x, -170 + 200 * chance(i, 1), 26, 0.9}, seam);
+    scene.canvas.rect({x, -170 + 200 * chance(i, 1), 26, 0.9}, faded(kInk, 0.09));
   });
   plane.every(kBay * 1.3, kBay * 1.3, [&](std::int64_t i, double x) {
     drawWindow(scene, {x + 150, -78}, i % 2 == 0);
@@ -115,19 +119,21 @@ void drawBackdrop(const Scene& scene) {
   plane.drawStrip(110, kAllTheWay, scene.palette.ridges[0], scene.palette.ridges[0]);
 }
 
+/// Each row is a course of beams, nailed where two of them meet.
 void drawInlay(const Scene& scene, Place place) {
+  Canvas& canvas = scene.canvas;
   const Colour grain = scene.palette.pattern;
-  if (isBuried(scene.level, place) && chance(place.column / 3, place.row, 2) < 0.4)
-    scene.canvas.rect({0, place.column / 3 % 2 * 8.0, 16, 7.5}, faded(grain, 0.45));
-  scene.canvas.rect({0, 7.5, 16, 0.9}, grain);
-  if (scene.level.tile({place.column, place.row - 1}) == Tile::block)
-    scene.canvas.rect({0, -0.5, 16, 0.9}, grain);
-  for (const int board : {0, 1}) {
-    if (chance(place.column, place.row, board) > 0.2)
-      continue;
-    scene.canvas.rect({8, board * 8.0, 0.9, 7.5}, grain);
-    scene.canvas.rect({5, board * 8 + 3.4, 1.1, 1.1}, lighter(grain, 0.12));
-    scene.canvas.rect({10.8, board * 8 + 3.4, 1.1, 1.1}, lighter(grain, 0.12));
+  const double luck = chance(place.column, place.row, 2);
+  if (shownCell(scene.level, {place.column, place.row - 1}).tile == Tile::block)
+    canvas.rect({0, -0.5, 16, 1}, darker(scene.palette.ground, 0.3));
+  if ((place.column + place.row * 3) % 7 == 0) {
+    canvas.rect({7.5, 0.5, 1, 15}, darker(scene.palette.ground, 0.3));
+    for (const double x : {4.0, 10.7})
+      canvas.rect({x, 7.4, 1.3, 1.3}, lighter(grain, 0.14));
+  } else if (luck < 0.04) {
+    canvas.ellipse({8, 8}, {3.6, 1.9}, grain);
+  } else if (luck < 0.45) {
+    canvas.rect({1.5, 3 + luck * 22, 7 + cycle(luck * 31) * 6, 0.9}, grain);
   }
 }
 

@@ -91,10 +91,16 @@ void Plane::drawRidge(const std::function<double(double)>& skyline, double step,
                       double bottom, Colour colour) const {
   Canvas& canvas = scene_.canvas;
   drawLand(foot, bottom, colour);
+  // Each slice is a rectangle, which is cheap, under a small wedge.
+  const auto shoulder = [&](double x) { return std::max(skyline(x), skyline(x + step)); };
   every(step, 0, [&](std::int64_t, double x) {
-    canvas.quad({x, skyline(x)}, {x + step, skyline(x + step)}, {x + step, foot}, {x, foot},
-                colour);
-    canvas.fringe({x, skyline(x)}, {x + step, skyline(x + step)}, colour);
+    canvas.cover({x, shoulder(x), step, foot - shoulder(x) + 1}, colour, colour);
+  });
+  every(step, 0, [&](std::int64_t, double x) {
+    const Point from{x, skyline(x)};
+    const Point to{x + step, skyline(x + step)};
+    canvas.triangle(from, to, {from.y < to.y ? from.x : to.x, shoulder(x)}, colour);
+    canvas.fringe(from, to, colour);
   });
 }
 
