@@ -5,6 +5,12 @@
 #include <SFML/OpenGL.hpp>
 
 namespace pcat::view {
+namespace {
+
+/// More than any frame of play has. It bounds the memory for a picture of a huge level.
+constexpr std::size_t kLargestBatch = 300'000;
+
+} // namespace
 
 void Canvas::begin(sf::RenderTarget& target) {
   const sf::Vector2f size(target.getSize());
@@ -40,16 +46,23 @@ void Canvas::startBatch(bool covering) {
 }
 
 void Canvas::cover(const Rect& rect, Colour top, Colour bottom) {
-
-  const sf::Vertex topLeft = vertex(toScreen(rect.corner()), top);
-  const sf::Vertex bottomRight = vertex(toScreen({rect.right(), rect.bottom()}), bottom);
-  if (!shows(topLeft, topLeft, bottomRight))
+  // It is cut to the screen here, since the driver would cut it into plain triangles.
+  const Point from = toScreen(rect.corner());
+  const Point to = toScreen({rect.right(), rect.bottom()});
+  const auto corner = [&](double x, double y) {
+    const Point at{std::clamp(x, 0.0, 1.0 * size_.width), std::clamp(y, 0.0, 1.0 * size_.height)};
+    return vertex(at, mix(top, bottom, (at.y - from.y) / (to.y - from.y)));
+  };
+  if (to.y <= from.y)
+    return;
+  const sf::Vertex first = corner(from.x, from.y);
+  const sf::Vertex last = corner(to.x, to.y);
+  if (!shows(first, first, last))
     return;
   if (!covering_)
     startBatch(true);
   vertices_.insert(vertices_.end(),
-                   {topLeft, vertex(toScreen({rect.right(), rect.top}), top), bottomRight, topLeft,
-                    bottomRight, vertex(toScreen({rect.left, rect.bottom()}), bottom)});
+                   {first, corner(to.x, from.y), last, first, last, corner(from.x, to.y)});
 }
 
 void Canvas::gradient(const Rect& rect, Colour top, Colour bottom) {
@@ -112,6 +125,8 @@ void Canvas::addTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Ver
   vertices_.push_back(a);
   vertices_.push_back(b);
   vertices_.push_back(c);
+  if (vertices_.size() >= kLargestBatch)
+    flush();
 }
 
 void Canvas::addQuad(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c,

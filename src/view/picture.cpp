@@ -37,7 +37,7 @@ sf::Vector2u toSfml(Size size) {
 } // namespace
 
 Picture paint(Size size, const std::function<void(Canvas&, Point corner)>& draw) {
-  const auto side = static_cast<int>(std::min(4096U, sf::Texture::getMaximumSize()));
+  const auto side = static_cast<int>(std::min(2048U, sf::Texture::getMaximumSize()));
   const Size part{std::min(size.width, side), std::min(size.height, side)};
   sf::RenderTexture texture;
   if (!resize(texture, toSfml(part)))

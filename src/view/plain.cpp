@@ -95,10 +95,7 @@ void drawPlain(const Scene& scene) {
     if (kindOf(tile).role == Role::solid && !scene.vanished(place))
       drawSolid(scene, place, tile);
   });
-  drawDisc(canvas, scene.projection.toScreen(scene.moment.cat().box()),
-           scene.moment.now.harm == Harm::pipe && scene.moment.now.status == Status::dead
-               ? rgb(0xff0000)
-               : kBlack);
+  drawDisc(canvas, scene.projection.toScreen(scene.moment.cat().box()), kBlack);
 }
 
 } // namespace pcat::view
