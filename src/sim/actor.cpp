@@ -3,7 +3,6 @@
 namespace pcat {
 namespace {
 
-constexpr Fixed kHighestLeap = 96 * kPixel;
 constexpr Fixed kTurnAround = kTicksPerSecond / 4;
 
 /// There and back at a steady speed, with a rest at each end.
@@ -59,13 +58,6 @@ Box Actor::boxAt(Tick tick, const Tuning& tuning) const {
 Tick Actor::period(const Tuning& tuning) const {
   return static_cast<Tick>(
       2 * (kind == Tile::frog ? tuning.frog_time : shuttleOf(*this, tuning).oneWay()));
-}
-
-Box Actor::range() const {
-  if (kind == Tile::frog)
-    return home.joined(home.moved({0, -kHighestLeap}));
-  const Box beat = home.joined(home.moved(travel));
-  return kind == Tile::vacuum ? beat.grown(0, magnitude(travel.x)) : beat;
 }
 
 } // namespace pcat

@@ -25,12 +25,12 @@ ActorIndex::ActorIndex(const std::vector<Actor>& actors, const Box& bounds)
   // Count each square's actors, turn the counts into ends, and fill each part from its end.
   starts_.resize(static_cast<std::size_t>(columns_) * rows_ + 1);
   for (const Actor& actor : actors)
-    forEachSquare(actor.range().grown(kMargin, kMargin),
+    forEachSquare(actor.range.grown(kMargin, kMargin),
                   [&](int column, int row) { ++starts_[row * columns_ + column]; });
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   numbers_.resize(starts_.back());
   for (int number = static_cast<int>(actors.size()) - 1; number >= 0; --number)
-    forEachSquare(actors[number].range().grown(kMargin, kMargin), [&](int column, int row) {
+    forEachSquare(actors[number].range.grown(kMargin, kMargin), [&](int column, int row) {
       numbers_[--starts_[row * columns_ + column]] = number;
     });
 }

@@ -124,6 +124,16 @@ Actor castVacuum(const Level& level, const Patrol& patrol, Place place) {
   return vacuum;
 }
 
+Box rangeOf(const Actor& actor) {
+  constexpr Fixed kHighestLeap = 96 * kPixel; // The end of frog_leap's range.
+  Box range = actor.home.joined(actor.home.moved(actor.travel));
+  if (actor.kind == Tile::frog)
+    range.top -= kHighestLeap;
+  for (const Fixed dip : actor.dips)
+    range = range.joined(actor.home.moved({0, dip * kPixel / 2}));
+  return range;
+}
+
 bool isHome(const Level& level, Place place, Tile tile) {
   if (tile == Tile::lift || tile == Tile::oneWayLift)
     return level.tile({place.column - 1, place.row}) != tile;
@@ -150,6 +160,7 @@ std::vector<Actor> castActors(const Level& level) {
                      : tile == Tile::frog ? castFrog(level, place)
                      : tile == Tile::crow ? castCrow(level, place)
                                           : castLift(level, place));
+    actors.back().range = rangeOf(actors.back());
   }
   return actors;
 }

@@ -27,7 +27,7 @@ void meetCreatures(Turn& turn) {
   bool hit = false;
   for (const int number : near) {
     const Actor& actor = turn.level.actors()[number];
-    if (actor.isLift() || !actor.range().overlaps(covered))
+    if (actor.isLift() || !actor.range.overlaps(covered))
       continue;
     const Box box = actor.boxAt(turn.world.tick, turn.tuning);
     if (!turn.path.distanceTo(box))

@@ -23,7 +23,7 @@ LiftMoves liftsNear(const Turn& turn) {
   const Box area = turn.cat.box().grown(kReach, kReach);
   for (const int number : turn.level.actorIndex().near(turn.cat.position)) {
     const Actor& actor = turn.level.actors()[number];
-    if (!actor.isLift() || !actor.range().overlaps(area))
+    if (!actor.isLift() || !actor.range.overlaps(area))
       continue;
     const Box before = actor.boxAt(turn.world.tick - 1, turn.tuning);
     if (before.overlaps(area))

@@ -18,11 +18,6 @@ bool sweepsOver(Vec from, Vec to, const Box& target) {
   return magnitude(cross(move, apart)) < magnitude(move.x) * height + magnitude(move.y) * width;
 }
 
-Fixed gapBetween(const Box& a, const Box& b) {
-  return std::max(
-      {Fixed{0}, a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom});
-}
-
 } // namespace
 
 std::optional<Fixed> Path::distanceTo(const Box& target) const {
@@ -31,7 +26,7 @@ std::optional<Fixed> Path::distanceTo(const Box& target) const {
   for (std::size_t index = 0; index < size(); ++index) {
     const Vec to = (*this)[index];
     if (sweepsOver(from, to, target))
-      return travelled + gapBetween(boxAt(from), target);
+      return travelled + std::max<Fixed>(gapBetween(boxAt(from), target), 0);
     travelled += std::max(magnitude(to.x - from.x), magnitude(to.y - from.y));
     from = to;
   }

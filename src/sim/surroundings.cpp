@@ -42,7 +42,7 @@ Ground groundIn(const Box& area, const Level& level, const World& world, const T
   Ground ground = tilesIn(area, level, world, tuning);
   for (const int number : level.actorIndex().near(area.centre())) {
     const Actor& actor = level.actors()[number];
-    if (!actor.isLift() || !actor.range().overlaps(area))
+    if (!actor.isLift() || !actor.range.overlaps(area))
       continue;
     if (const Box box = actor.boxAt(world.tick, tuning); box.overlaps(area))
       ground.add(liftSolid(actor.kind, box));

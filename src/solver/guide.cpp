@@ -2,6 +2,9 @@
 
 #include "pcat/sim/hasher.hpp"
 #include "pcat/sim/surroundings.hpp"
+#include "pcat/solver/climbs.hpp"
+
+#include <queue>
 
 namespace pcat::solver {
 namespace {
@@ -12,13 +15,16 @@ constexpr int kNoWay = 50'000'000;
 constexpr int kShutOff = 10'000;
 constexpr int kPerDrop = 400;
 
+/// What a step up counts for where there seems to be nothing to jump from.
+constexpr int kUnlikelyClimb = 50;
+
 /// Fields are kept until they hold this many cells in all.
 constexpr std::size_t kCachedCells = 8'000'000;
 
 } // namespace
 
-Guide::Guide(const Level& level, std::vector<Place> targets)
-    : level_(level), targets_(std::move(targets)) {
+Guide::Guide(const Level& level, const Tuning& tuning, std::vector<Place> targets)
+    : level_(level), targets_(std::move(targets)), climbs_(findClimbs(level, tuning)) {
   std::array<bool, kColours> gated{};
   forEachCell(level, level.bounds(), [&](Place, const Cell& cell) {
     if (isGate(cell.tile))
@@ -90,41 +96,48 @@ Guide::Field Guide::makeField(const World& world) const {
   return field;
 }
 
+/// Dijkstra's algorithm, backward from `from`. With only two costs, two plain queues stay sorted.
 void Guide::flood(Field& field, const World& world, const std::vector<Place>& from,
                   int steps) const {
-  std::vector<Place> queue;
-  const auto reach = [&](Place place, int count) {
-    if (field[indexOf(place)] != kNoWay)
-      return;
-    field[indexOf(place)] = count;
-    queue.push_back(place);
+  using Queue = std::queue<std::pair<int, Place>>;
+  Queue likely;
+  Queue unlikely;
+  const auto reach = [&](Queue& queue, Place place, int count) {
+    if (isOpen(place, world) && count < field[indexOf(place)]) {
+      field[indexOf(place)] = count;
+      queue.emplace(count, place);
+    }
   };
   for (const Place place : from)
-    reach(place, steps);
-  for (std::size_t next = 0; next < queue.size();
-       ++next) { // NOLINT(modernize-loop-convert): it grows
-    const auto [column, row] = queue[next];
-    const int count = field[indexOf({column, row})] + 1;
-    for (const int side : {-1, 1}) {
-      if (isOpen({column, row + side}, world))
-        reach({column, row + side}, count);
-      if (!isOpen({column + side, row}, world))
+    reach(likely, place, steps);
+  while (!likely.empty() || !unlikely.empty()) {
+    Queue& next =
+        unlikely.empty() || (!likely.empty() && likely.front().first < unlikely.front().first)
+            ? likely
+            : unlikely;
+    const auto [count, place] = next.front();
+    next.pop();
+    if (count > field[indexOf(place)])
+      continue;
+    for (const int column : {place.column, place.column - 1, place.column + 1}) {
+      if (!isOpen({column, place.row}, world))
         continue;
-      reach({column + side, row}, count);
-      for (const int beside : {row - 1, row + 1})
-        if (isOpen({column + side, beside}, world))
-          reach({column + side, beside}, count);
+      reach(likely, {column, place.row}, count + 1);
+      reach(likely, {column, place.row - 1}, count + 1);
+      const Place below{column, place.row + 1};
+      if (level_.contains(below) && climbs_[indexOf(below)])
+        reach(likely, below, count + 1);
+      else
+        reach(unlikely, below, count + kUnlikelyClimb);
     }
   }
 }
 
 bool Guide::isOpen(Place place, const World& world) const {
-  if (!level_.contains(place))
+  if (!isPassable(level_, place))
     return false;
-  const Tile tile = level_.cell(place).tile;
-  if (isGate(tile))
-    return world.dropsLeft[kindOf(tile).colour] == 0;
-  return tile != Tile::block && tile != Tile::ice && tile != Tile::rubber && tile != Tile::pipe;
+  const Cell& cell = level_.cell(place);
+  return cell.material != kGate || world.dropsLeft[kindOf(cell.tile).colour] == 0;
 }
 
 } // namespace pcat::solver

@@ -1,6 +1,6 @@
 #include "pcat/solver/search.hpp"
 
-#include "pcat/sim/hasher.hpp"
+#include "pcat/solver/moves.hpp"
 
 namespace pcat::solver {
 namespace {
@@ -17,7 +17,7 @@ bool isJump(EventKind kind) {
 
 } // namespace
 
-bool Quest::fulfilledBy(const World& world) const {
+bool hasReached(const World& world, const Level& level, std::optional<Place> target) {
   if (!target)
     return world.status == Status::won;
   if (level.tile(*target) == Tile::fish)
@@ -25,33 +25,40 @@ bool Quest::fulfilledBy(const World& world) const {
   return world.checkpoint == *target;
 }
 
-Search::Search(Quest& quest, const World& from, const Grain& grain)
-    : quest_(quest), grain_(grain), world_(from), succeeded_(quest.fulfilledBy(from)) {
-  sceneries_.push_back({from, quest.guide.progressOf(from)});
-  add({.parent = -1});
+Search::Search(const Level& level, const Tuning& tuning, const World& from,
+               std::optional<Place> target)
+    : level_(level), tuning_(tuning), target_(target),
+      guide_(level, tuning, target ? std::vector{*target} : level.goals()), world_(from),
+      reached_(static_cast<std::size_t>(level.columns()) * level.rows()),
+      succeeded_(hasReached(from, level, target)) {
+  sceneries_.push_back({from, guide_.progressOf(from)});
+  add({.parent = -1}, Novelty::place, fingerprint());
 }
 
 std::size_t Search::bytes() const {
-  constexpr std::size_t kBookkeeping = 96; // A node's share of the tallies and queues.
-  return nodes_.size() * (sizeof(Node) + kBookkeeping) +
-         sceneries_.size() * (sizeof(Scenery) + world_.taken.size() / 8 + 32);
+  return frontier_.bytes() + nodes_.size() * sizeof(Node) +
+         sceneries_.size() * (sizeof(Scenery) + world_.taken.size() / 8);
 }
 
 bool Search::advance() {
-  Queue& queue = queues_[turn_++ % queues_.size()];
-  while (!queue.empty() && nodes_[queue.top().second].expanded)
-    queue.pop();
-  if (queue.empty())
+  fruitless_ += frontier_.onlyDetailsLeft() ? 1 : 0;
+  const std::optional<Frontier::Pick> pick = frontier_.take();
+  if (!pick)
     return false;
-  const int index = queue.top().second;
-  nodes_[index].expanded = true;
+  Node& node = nodes_[pick->node];
+  load(node);
+  const Fingerprint print = fingerprint();
+  listMoves(world_, level_, tuning_, node.rounds++, moves_);
+  if (node.cat.aiming() && frontier_.onlyDetailsLeft())
+    fruitless_ += 200; // Its shots are as much work as that many states.
 
-  load(nodes_[index]);
-  const std::uint64_t parentKey = key();
-  listMoves(world_, quest_.level, quest_.tuning, grain_, moves_);
+  // Keeping every slight variation would cost more than coming back for them when they are wanted.
+  const bool closely = pick->novelty == Novelty::detail;
+  if (!closely || (node.cat.aiming() && node.rounds < kAimingRounds))
+    enqueue(pick->node, Novelty::detail, print);
   for (const Input input : moves_)
     if (!succeeded_)
-      tryMove(index, input, parentKey);
+      tryMove(pick->node, input, print, closely);
   return true;
 }
 
@@ -64,11 +71,9 @@ void Search::load(const Node& node) {
   world_.status = Status::playing;
 }
 
-std::uint64_t Search::key() const {
-  const std::uint64_t progress =
-      loaded_ >= 0 ? sceneries_[loaded_].progress : quest_.guide.progressOf(world_);
-  return likenessOf(world_.cat, quest_.tuning, grain_) + progress +
-         phaseOf(world_, quest_.level, quest_.tuning, grain_.phase);
+Fingerprint Search::fingerprint() const {
+  return fingerprintOf(world_, level_, tuning_,
+                       loaded_ >= 0 ? sceneries_[loaded_].progress : guide_.progressOf(world_));
 }
 
 /// Plays one move's ticks. Says whether the search can go on from there.
@@ -77,23 +82,26 @@ bool Search::hold(Input input, Outcome& outcome) {
   Events events;
   for (Tick tick = 0; tick < kTicksPerMove && world_.status == Status::playing && !succeeded_;
        ++tick) {
-    step(world_, quest_.level, quest_.tuning, input, events);
+    step(world_, level_, tuning_, input, events);
     for (const Event& event : events) {
       outcome.jumped |= isJump(event.kind);
       outcome.rearranged |= event.kind == EventKind::pop || event.kind == EventKind::crack;
-      succeeded_ = world_.status != Status::dead && quest_.fulfilledBy(world_);
+      succeeded_ = world_.status != Status::dead && hasReached(world_, level_, target_);
     }
   }
   outcome.rearranged |= world_.cracks.size() != cracks;
   // A fish taken in dying must not stay taken either.
-  if (outcome.rearranged || (quest_.target && world_.status == Status::dead))
+  if (outcome.rearranged || (target_ && world_.status == Status::dead))
     loaded_ = -1;
-  if (const Place place = placeOf(world_.cat.centre()); quest_.level.contains(place))
-    quest_.reached[place.row * quest_.level.columns() + place.column] = true;
+  if (const Place place = placeOf(world_.cat.centre()); level_.contains(place)) {
+    auto reached = reached_[place.row * level_.columns() + place.column];
+    fruitless_ = reached ? fruitless_ : 0;
+    reached = true;
+  }
   return world_.status == Status::playing && !succeeded_;
 }
 
-void Search::tryMove(int parent, Input input, std::uint64_t parentKey) {
+void Search::tryMove(int parent, Input input, const Fingerprint& before, bool closely) {
   const Node& from = nodes_[parent];
   load(from);
   Outcome outcome;
@@ -103,55 +111,52 @@ void Search::tryMove(int parent, Input input, std::uint64_t parentKey) {
 
   // A ball in flight has no choices, and a slow cat needs time to get anywhere new.
   const Input after = input.power > 0 ? Input{} : input;
-  std::uint64_t newKey = 0;
-  while (alive) {
-    const bool flying = world_.cat.form == Form::ball && !world_.cat.aiming();
+  Fingerprint print{};
+  for (; alive; alive = hold(after, outcome)) {
     const bool overdue = world_.tick - from.tick >= kLongestMove;
-    if (!flying || overdue)
-      newKey = key();
-    const bool stuck = world_.cat == from.cat && world_.cracks.empty() &&
-                       quest_.level.actorIndex().near(from.cat.position).empty();
-    if (overdue || stuck || (!flying && newKey != parentKey))
+    if (world_.cat.form == Form::ball && !world_.cat.aiming() && !overdue)
+      continue;
+    print = fingerprint();
+    const bool settled = world_.cat == from.cat && world_.cracks.empty() && print.phase == 0;
+    if (overdue || settled || !print.resembles(before))
       break;
-    alive = hold(after, outcome);
   }
-  if (!succeeded_ && (!alive || seen_.add(newKey) > 0))
+  const std::optional<Novelty> novelty = succeeded_ ? Novelty::place
+                                         : alive    ? frontier_.meet(print, closely)
+                                                    : std::nullopt;
+  if (!novelty)
     return;
 
   if (outcome.rearranged) {
-    sceneries_.push_back({world_, quest_.guide.progressOf(world_)});
+    sceneries_.push_back({world_, guide_.progressOf(world_)});
     loaded_ = static_cast<int>(sceneries_.size()) - 1;
   }
   const Tick cost = world_.tick - from.tick + (input == from.input ? 0 : kCostOfChange);
   add({.cost = from.cost + cost,
        .parent = parent,
        .scenery = outcome.rearranged ? loaded_ : from.scenery,
-       .input = input});
+       .input = input},
+      *novelty, print);
 }
 
 /// Files the state that `world_` is in under `node`.
-void Search::add(Node node) {
+void Search::add(Node node, Novelty novelty, const Fingerprint& print) {
   node.cat = world_.cat;
   node.tick = world_.tick;
-  const auto index = static_cast<int>(nodes_.size());
   nodes_.push_back(node);
+  enqueue(static_cast<int>(nodes_.size()) - 1, novelty, print);
+}
 
-  const std::uint64_t progress = sceneries_[node.scenery].progress;
-  const int estimate = succeeded_ ? -1 : quest_.guide.estimate(world_, progress);
-  const bool settled = node.cat.grounded || node.cat.form != Form::walk || succeeded_;
-  if (settled && estimate < shortfall_) {
+/// `world_` must be in that node's state.
+void Search::enqueue(int index, Novelty novelty, const Fingerprint& print) {
+  const Node& node = nodes_[index];
+  const int estimate = succeeded_ ? -1 : guide_.estimate(world_, sceneries_[node.scenery].progress);
+  const bool safe = node.cat.grounded || node.cat.form != Form::walk || succeeded_;
+  if (safe && estimate < shortfall_) {
     shortfall_ = estimate;
     best_ = index;
   }
-
-  // Waiting for a lift looks like getting nowhere, so each moment of it counts as a new situation.
-  const bool waiting = node.cat.grounded || node.cat.aiming();
-  const std::uint64_t phase =
-      waiting ? phaseOf(world_, quest_.level, quest_.tuning, grain_.phase) : 0;
-  const std::int64_t visits = situations_.add(scrambled(situationOf(node.cat) + progress + phase));
-  const std::int64_t promise = 2 * std::int64_t{estimate} + node.cost;
-  queues_[0].emplace(promise + 4 * visits, index);
-  queues_[1].emplace((visits << 32) + promise, index);
+  frontier_.add(index, novelty, print.situation, 2 * std::int64_t{estimate} + node.cost);
 }
 
 Script Search::route() const {

@@ -10,40 +10,24 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t kMostBytes = std::size_t{384} << 20;
-constexpr Fixed kPixelsPerSecond = kPixel / kTicksPerSecond;
 
-/// A coarse pass wins most levels. Finer ones look for what slipped through it.
-constexpr std::array kGrains{
-    Grain{.position = 8 * kPixel,
-          .speed = 96 * kPixelsPerSecond,
-          .phase = 24,
-          .aim = 500,
-          .powers = 1},
-    Grain{.position = 4 * kPixel,
-          .speed = 48 * kPixelsPerSecond,
-          .phase = 16,
-          .aim = 300,
-          .powers = 2},
-    Grain{.position = kPixel, .speed = 16 * kPixelsPerSecond, .phase = 8, .aim = 100, .powers = 3},
-};
+/// Once only details are left to try, the search gives up after so many states without reaching a
+/// new cell, for each second of its time limit. That is a few percent of the time.
+constexpr double kPatience = 15'000;
 
-/// The share of the time limit that each finer pass may use.
-constexpr double kSecondLook = 0.1;
-
-Clock::time_point after(double seconds) {
-  return Clock::now() + std::chrono::duration_cast<Clock::duration>(
-                            std::chrono::duration<double>(std::min(seconds, 1e6)));
-}
-
-Verdict run(Search& search, Clock::time_point deadline, const std::atomic<bool>* cancel) {
+Verdict run(Search& search, const Options& options, Clock::time_point start) {
+  const auto spent = [&] {
+    return std::chrono::duration<double>(Clock::now() - start).count() > options.seconds ||
+           search.bytes() > kMostBytes || (options.cancel != nullptr && *options.cancel);
+  };
   for (unsigned count = 1; !search.succeeded(); ++count) {
-    if (!search.advance())
-      return Verdict::noRoute;
-    if (count % 16 == 0 &&
-        (Clock::now() > deadline || search.bytes() > kMostBytes || (cancel && *cancel)))
-      break;
+    if (count % 16 == 0 && spent())
+      return Verdict::outOfTime;
+    if (!search.advance() ||
+        search.fruitless() > kPatience * std::clamp(options.seconds, 1.0, 30.0))
+      return search.succeeded() ? Verdict::won : Verdict::noRoute;
   }
-  return search.succeeded() ? Verdict::won : Verdict::outOfTime;
+  return Verdict::won;
 }
 
 /// Plays a dead cat on until it is back, and gives the script of that wait.
@@ -57,52 +41,37 @@ Script awaitRespawn(World& world, const Level& level, const Tuning& tuning) {
   return wait;
 }
 
+World played(World world, const Level& level, const Tuning& tuning, const Script& script) {
+  Events events;
+  for (const Hold& hold : script)
+    for (Tick tick = 0; tick < hold.ticks; ++tick)
+      step(world, level, tuning, hold.input, events);
+  return world;
+}
+
 } // namespace
 
 Result solve(const Level& level, const Tuning& tuning, const World& from, const Options& options) {
-  const Clock::time_point deadline = after(options.seconds);
-  Quest quest{level, tuning, options.target,
-              Guide{level, options.target ? std::vector{*options.target} : level.goals()},
-              std::vector<bool>(static_cast<std::size_t>(level.columns()) * level.rows())};
-  World start = from;
-  Result result{.route = awaitRespawn(start, level, tuning)};
-
-  Script best;
-  int shortfall = INT32_MAX;
-  const bool searchable =
-      start.status == Status::playing && (options.target || !level.goals().empty());
-  for (std::size_t pass = 0; searchable && pass < kGrains.size(); ++pass) {
-    Search search{quest, start, kGrains[pass]};
-    const Verdict verdict =
-        run(search, pass == 0 ? deadline : std::min(deadline, after(options.seconds * kSecondLook)),
-            options.cancel);
-    if (search.shortfall() < shortfall) {
-      shortfall = search.shortfall();
-      best = search.route();
-    }
-    if (pass == 0)
-      result.verdict = verdict;
-    if (verdict != Verdict::noRoute)
-      break;
-  }
-  for (const Hold& hold : best)
+  const Clock::time_point start = Clock::now();
+  World alive = from;
+  Result result{.route = awaitRespawn(alive, level, tuning)};
+  Search search{level, tuning, alive, options.target};
+  if (alive.status == Status::playing && (options.target || !level.goals().empty()))
+    result.verdict = run(search, options, start);
+  for (const Hold& hold : search.route())
     append(result.route, hold.input, hold.ticks);
+  result.reached = search.reached();
 
   // Only the replay can say "won": it starts from scratch, and trusts nothing of the search.
-  World end = from;
-  Events events;
-  for (const Hold& hold : result.route)
-    for (Tick tick = 0; tick < hold.ticks; ++tick)
-      step(end, level, tuning, hold.input, events);
-  if (quest.fulfilledBy(end))
+  const World end = played(from, level, tuning, result.route);
+  if (hasReached(end, level, options.target))
     result.verdict = Verdict::won;
   else if (result.verdict == Verdict::won)
     result.verdict = Verdict::noRoute;
   result.ticks = end.tick - from.tick;
+  result.closest = placeOf(end.cat.centre());
   if (end.status == Status::won && !result.route.empty()) // The last move is as long as any other.
     result.route.back().ticks = std::max(result.route.back().ticks, kTicksPerMove);
-  result.closest = placeOf(end.cat.centre());
-  result.reached = std::move(quest.reached);
   return result;
 }
 

@@ -19,15 +19,14 @@ struct Actor {
   /// A vacuum's height under `home` at each px of its beat, in half px.
   std::vector<std::int16_t> dips;
 
+  Box range{}; ///< All that it can cover, under any tuning.
+
   bool isLift() const { return kind == Tile::lift || kind == Tile::oneWayLift; }
 
   Box boxAt(Tick tick, const Tuning& tuning) const;
 
   /// The ticks after which its motion repeats.
   Tick period(const Tuning& tuning) const;
-
-  /// All that it can cover, under any tuning.
-  Box range() const;
 };
 
 } // namespace pcat

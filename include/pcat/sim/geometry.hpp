@@ -61,6 +61,11 @@ struct Box {
   }
 };
 
+/// The wider of the gaps along the two axes. It is negative for boxes that overlap.
+constexpr Fixed gapBetween(const Box& a, const Box& b) {
+  return std::max({a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom});
+}
+
 /// The cat's box with its top-left corner at `position`.
 constexpr Box boxAt(Vec position) {
   return {position.x, position.y, position.x + kCatSize, position.y + kCatSize};

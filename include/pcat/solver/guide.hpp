@@ -6,11 +6,12 @@
 
 namespace pcat::solver {
 
-/// Guesses how far a cat is from its target, by the shortest way through open cells. It knows
-/// nothing of gravity. It only orders the search, so a bad guess costs time and never truth.
+/// Guesses how far a cat is from its target, by the shortest way through open cells that climbs
+/// only where it seems possible. It just orders the search, so a bad guess costs time and never
+/// truth.
 class Guide {
 public:
-  Guide(const Level& level, std::vector<Place> targets);
+  Guide(const Level& level, const Tuning& tuning, std::vector<Place> targets);
 
   /// Tells apart worlds that have popped different drops of the colours that open gates.
   std::uint64_t progressOf(const World& world) const;
@@ -29,6 +30,7 @@ private:
 
   const Level& level_;
   std::vector<Place> targets_;
+  std::vector<bool> climbs_;
   std::vector<Place> keys_; ///< The drops whose colour has a gate.
   std::unordered_map<std::uint64_t, Field> fields_;
 };

@@ -1,44 +1,35 @@
 #pragma once
 
+#include "pcat/solver/frontier.hpp"
 #include "pcat/solver/guide.hpp"
-#include "pcat/solver/moves.hpp"
 #include "pcat/solver/solver.hpp"
-#include "pcat/solver/tally.hpp"
 
 #include <deque>
-#include <queue>
 
 namespace pcat::solver {
 
-/// What all passes of one search share.
-struct Quest {
-  const Level& level;
-  const Tuning& tuning;
-  std::optional<Place> target;
-  Guide guide;
-  std::vector<bool> reached;
+/// Whether the cat has the fish or checkpoint `target` or, with none, has won.
+bool hasReached(const World& world, const Level& level, std::optional<Place> target);
 
-  bool fulfilledBy(const World& world) const;
-};
-
-/// One pass: a tree of moves from a world, grown by calling `step`.
-///
-/// It takes turns between two queues. One holds the states that look nearest to the target, and
-/// finds a direct way fast. The other holds those in the least-seen situations, and gets out of
-/// dead ends.
+/// A tree of moves from one world, grown by calling `step`.
 class Search {
 public:
-  Search(Quest& quest, const World& from, const Grain& grain);
+  Search(const Level& level, const Tuning& tuning, const World& from, std::optional<Place> target);
 
   /// Tries every move from one more state. Says false once there is no state left.
   bool advance();
 
   bool succeeded() const { return succeeded_; }
+
+  /// For how many states it has had only details to try, and reached no new cell by them.
+  int fruitless() const { return fruitless_; }
+
   std::size_t bytes() const;
 
   /// To the target or, so far, to the best place on the way there.
   Script route() const;
-  int shortfall() const { return shortfall_; }
+
+  const std::vector<bool>& reached() const { return reached_; }
 
 private:
   struct Node {
@@ -48,7 +39,7 @@ private:
     int parent;
     int scenery;
     Input input;
-    bool expanded;
+    std::uint8_t rounds; ///< How often moves have been tried from it.
   };
 
   /// The rest of a node's world. It seldom changes, so nodes share it.
@@ -62,28 +53,27 @@ private:
     bool rearranged = false; ///< The scenery changed.
   };
 
-  using Entry = std::pair<std::int64_t, int>; ///< A rank, lowest first, and a node.
-  using Queue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
-
   void load(const Node& node);
   bool hold(Input input, Outcome& outcome);
-  void tryMove(int parent, Input input, std::uint64_t parentKey);
-  void add(Node node);
-  std::uint64_t key() const;
+  void tryMove(int parent, Input input, const Fingerprint& before, bool closely);
+  void add(Node node, Novelty novelty, const Fingerprint& print);
+  void enqueue(int index, Novelty novelty, const Fingerprint& print);
+  Fingerprint fingerprint() const;
 
-  Quest& quest_;
-  Grain grain_;
-  World world_; ///< The one that moves are played in.
-  int loaded_ = 0;
+  const Level& level_;
+  const Tuning& tuning_;
+  std::optional<Place> target_;
+  Guide guide_;
+  Frontier frontier_;
   std::deque<Node> nodes_;
   std::deque<Scenery> sceneries_;
-  Tally seen_;
-  Tally situations_;
-  std::array<Queue, 2> queues_;
-  std::size_t turn_ = 0;
+  World world_;    ///< The one that moves are played in.
+  int loaded_ = 0; ///< The scenery that `world_` has, or -1 if a move has changed it.
   std::vector<Input> moves_;
+  std::vector<bool> reached_;
   int best_ = 0;
-  int shortfall_ = INT32_MAX;
+  int shortfall_ = INT32_MAX; ///< The guide's estimate for `best_`.
+  int fruitless_ = 0;
   bool succeeded_ = false;
 };
 
