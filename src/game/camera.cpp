@@ -19,6 +19,9 @@ constexpr Fixed kJumpRoom = 4 * kTile;
 /// However fast the cat is, it stays this far inside the screen.
 constexpr Fixed kMargin = 2 * kTile;
 
+/// This much ground, at most, goes on under a level that is lower than the screen.
+constexpr Fixed kFooting = 3 * kTile;
+
 /// Closes a share of the gap, and the last sliver at once, so that the camera comes to a stop.
 Fixed ease(Fixed value, Fixed target, double rate, double seconds) {
   const double gap = static_cast<double>(magnitude(target - value));
@@ -39,7 +42,8 @@ Vec wantedLead(const Cat& cat, Vec span, Fixed held, bool plunging) {
 
 Vec keptInside(const Level& level, Vec corner, Vec span) {
   const Vec room = Vec{level.bounds().right, level.bounds().bottom} - span;
-  const Fixed y = room.y < 0 ? room.y : std::clamp<Fixed>(corner.y, 0, room.y);
+  const Fixed y = room.y < 0 ? room.y + std::min(kFooting, -room.y / 2)
+                             : std::clamp<Fixed>(corner.y, 0, room.y);
   if (level.info().endlessSeed)
     return {std::max<Fixed>(corner.x, 0), y};
   return {room.x < 0 ? room.x / 2 : std::clamp<Fixed>(corner.x, 0, room.x), y};
@@ -81,7 +85,8 @@ void Camera::follow(const Level& level, const Cat& cat, Vec span, double seconds
 }
 
 Vec Camera::target(const Level& level, const Cat& cat, Vec span) const {
-  // Unless it is a ball, the cat sits a little low, since more happens above the floor than under it.
+  // Unless it is a ball, the cat sits a little low, since more happens above the floor than under
+  // it.
   const Fixed fromTop = cat.form == Form::ball ? span.y / 2 : span.y * 58 / 100;
   return keptInside(level, Vec{cat.centre().x - span.x / 2, height_ - fromTop} + lead_, span);
 }

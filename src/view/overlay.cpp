@@ -7,7 +7,7 @@ void drawReached(const Scene& scene, const std::vector<bool>& reached) {
   scene.forEachCell(0, [&](Place place) {
     const auto index = static_cast<std::size_t>(place.row) * scene.level.columns() + place.column;
     if (scene.level.contains(place) && reached[index])
-      scene.canvas.rect(scene.projection.toScreen(place.box()), faded(rgb(0xff3ea5), 0.4));
+      scene.canvas.rect(scene.projection.toScreen(place.box()), faded(kGold, 0.38));
   });
 }
 

@@ -4,6 +4,7 @@
 #include "pcat/view/sfml_compat.hpp"
 
 #include <cstring>
+#include <fstream>
 
 namespace pcat::view {
 namespace {
@@ -28,6 +29,14 @@ void paste(const sf::Image& part, int left, int top, Picture& picture) {
                 sizeof(Colour) * width);
     std::transform(row, row + width, row, unmultiplied);
   }
+}
+
+/// SFML does not notice a full disk, but a PNG that was cut short lacks its last chunk.
+bool isComplete(const std::string& file) {
+  std::ifstream stream(file, std::ios::binary);
+  std::string mark(4, ' ');
+  stream.seekg(-8, std::ios::end).read(mark.data(), 4);
+  return mark == "IEND";
 }
 
 sf::Vector2u toSfml(Size size) {
@@ -63,6 +72,8 @@ void save(const Picture& picture, const std::string& file) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(picture.pixels.data());
   if (!makeImage(toSfml(picture.size), bytes).saveToFile(file))
     throw formats::InputError(file, 0, "cannot be written: check its folder and permissions");
+  if (!isComplete(file))
+    throw formats::InputError(file, 0, "was not written in full: the disk may be full");
 }
 
 } // namespace pcat::view

@@ -13,17 +13,22 @@ namespace pcat::view {
 namespace {
 
 constexpr double kSecondsPerTrail = 0.05;
+constexpr Coat kBrightCoat{kWhite, rgb(0xa9b4d6), rgb(0xffb000)};
 constexpr Coat kGhostCoat{rgb(0xdfe9ff), kWhite, rgb(0x7f8fd0)};
 
-/// The level's sides are walls, so what lies past them on a wide screen is dimmed.
-void dimOutside(const Scene& scene) {
-  const Rect screen = scene.canvas.size().rect();
+/// The level's sides are walls. A screen that is wider than the level shows them as faint panes.
+void drawSides(const Scene& scene) {
+  const double height = scene.canvas.size().height;
+  const double depth = 1.5 * scene.projection.tile();
   const Rect inside = scene.projection.toScreen(scene.level.bounds());
-  const Colour veil = faded(kInk, 0.22);
-  if (inside.left > 1)
-    scene.canvas.rect({0, 0, inside.left, screen.height}, veil);
-  if (inside.right() < screen.width - 1 && !scene.level.info().endlessSeed)
-    scene.canvas.rect({inside.right(), 0, screen.width - inside.right(), screen.height}, veil);
+  const auto pane = [&](double x, double outer) {
+    scene.canvas.quad({x, 0}, {x, height}, {outer, height}, {outer, 0}, faded(kCream, 0.22),
+                      kClear);
+  };
+  if (inside.width >= scene.picture.width || scene.level.info().endlessSeed)
+    return;
+  pane(inside.left, inside.left - depth);
+  pane(inside.right(), inside.right() + depth);
 }
 
 /// All but the cat, from back to front.
@@ -40,10 +45,10 @@ void drawLevel(const Scene& scene) {
   }
   for (const int number : scene.actorsInView())
     drawTrack(scene, scene.level.actors()[number]);
+  drawSides(scene);
   drawTerrain(scene);
   drawTiles(scene);
   drawActors(scene);
-  dimOutside(scene);
 }
 
 } // namespace
@@ -76,7 +81,8 @@ struct Stage::State {
       const Canvas::Local faint(scene.canvas, {}, {1, 1}, 0, 0.45);
       Puppet::posedAt(level, *overlay.ghost).draw(scene, *overlay.ghost, kGhostCoat);
     }
-    const Coat coat{.rim = options.highContrast ? kWhite : sceneryOf(level.info().theme).catRim};
+    const Coat coat =
+        options.highContrast ? kBrightCoat : Coat{.rim = sceneryOf(level.info().theme).catRim};
     const std::size_t glance = std::min<std::size_t>(overlay.aim.size(), 4);
     puppet.draw(scene, scene.moment, coat,
                 glance > 0 ? std::optional(overlay.aim[glance - 1]) : std::nullopt);

@@ -1,4 +1,6 @@
+#include "pcat/formats/input_error.hpp"
 #include "studio.hpp"
+#include "support/temp_folder.hpp"
 
 using namespace pcat;
 using namespace pcat::view;
@@ -63,4 +65,15 @@ TEST_CASE("text wraps at spaces, and never inside a character", "[text]") {
   CHECK(font.wrap("ééééé", font.width("éé", {}), {}) == Lines{"éé", "éé", "é"});
   CHECK(font.wrap("a\n\nb", 1000, {}) == Lines{"a", "", "b"});
   CHECK(font.wrap("ab", 0, {}) == Lines{"a", "b"});
+}
+
+TEST_CASE("a picture that cannot be written is an error", "[canvas]") {
+  const test::TempFolder folder;
+  const Picture picture({4, 4});
+  CHECK_NOTHROW(save(picture, (folder.path() / "fine.png").string()));
+  CHECK_THROWS_AS(save(picture, (folder.path() / "no/folder.png").string()), formats::InputError);
+#ifdef __linux__
+  std::filesystem::create_symlink("/dev/full", folder.path() / "full.png");
+  CHECK_THROWS_AS(save(picture, (folder.path() / "full.png").string()), formats::InputError);
+#endif
 }

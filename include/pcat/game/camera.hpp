@@ -9,7 +9,7 @@ namespace pcat::game {
 /// looks down in a fall, centres a ball that is aiming, and stays inside the level.
 ///
 /// `span` is how much of the level fits on the screen. A level narrower than that is centred,
-/// and a lower one stands on the bottom of the screen.
+/// and a lower one stands near the bottom of the screen.
 class Camera {
 public:
   /// Jumps to where it would come to rest.
@@ -25,7 +25,7 @@ private:
   Vec target(const Level& level, const Cat& cat, Vec span) const;
 
   Vec corner_{};
-  Vec lead_{};      ///< How far ahead of the cat it looks.
+  Vec lead_{};       ///< How far ahead of the cat it looks.
   Fixed height_ = 0; ///< Where the cat last stood, which it keeps in view through a jump.
 };
 

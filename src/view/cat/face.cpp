@@ -18,7 +18,7 @@ void drawEye(Canvas& canvas, Point at, const Pose& pose, const Coat& coat) {
     const Canvas::Local lids(canvas, {0, pose.eyelids}, {1, 1 - pose.eyelids});
     const Point pupil{pose.gaze.x * 0.65, pose.gaze.y * 0.6};
     canvas.ellipse({}, {2.15, 2.4}, coat.eyes);
-    canvas.ellipse(pupil, {1.15, 1.7}, darker(coat.fur, 0.6));
+    canvas.ellipse(pupil, {1.15, 1.7}, kInk);
     canvas.circle(pupil + Point{0.5, -0.8}, 0.5, kWhite);
   }
 }
