@@ -1,1 +1,1 @@
-pcat_layer(solver pcat_sim)
+pcat_layer(solver pcat_sim Threads::Threads)

@@ -12,7 +12,7 @@ using Clock = std::chrono::steady_clock;
 constexpr std::size_t kMostBytes = std::size_t{384} << 20;
 
 /// Once only details are left to try, the search gives up after so many states without reaching a
-/// new cell, for each second of its time limit. That is a few percent of the time.
+/// new cell, for each second of its time limit from 10 to 30.
 constexpr double kPatience = 15'000;
 
 Verdict run(Search& search, const Options& options, Clock::time_point start) {
@@ -24,7 +24,7 @@ Verdict run(Search& search, const Options& options, Clock::time_point start) {
     if (count % 16 == 0 && spent())
       return Verdict::outOfTime;
     if (!search.advance() ||
-        search.fruitless() > kPatience * std::clamp(options.seconds, 1.0, 30.0))
+        search.fruitless() > kPatience * std::clamp(options.seconds, 10.0, 30.0))
       return search.succeeded() ? Verdict::won : Verdict::noRoute;
   }
   return Verdict::won;

@@ -1,4 +1,4 @@
-#include "pcat/solver/solver.hpp"
+#include "pcat/solver/batch.hpp"
 #include "support/scene.hpp"
 
 using namespace pcat;
@@ -141,4 +141,15 @@ TEST_CASE("the solver can head for a fish, and can start from a death", "[solver
   for (const Hold& hold : solveScene(scene, {.seconds = 600, .target = Place{0, 0}}).route)
     scene.hold(hold.input, hold.ticks);
   REQUIRE(scene.world.fish == 1);
+}
+
+TEST_CASE("a batch gives each case its own verdict, in order", "[solver]") {
+  const Level open = levelOf("@.G\n###");
+  const Level shut = levelOf("@#G\n###");
+  const std::vector<Case> cases{{&open, {}}, {&shut, {}}, {&open, {}}};
+  const std::vector<Proof> proofs = proveAll(cases, testSheet().tuning(), 600, [](std::size_t) {});
+  REQUIRE(proofs.size() == 3);
+  REQUIRE(proofs[0].search.verdict == Verdict::won);
+  REQUIRE(proofs[1].search.verdict == Verdict::noRoute);
+  REQUIRE(proofs[2].search.verdict == Verdict::won);
 }

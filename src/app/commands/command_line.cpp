@@ -174,7 +174,8 @@ private:
   }
 
   void addSearch(CLI::App& command) {
-    addText(command, "--time-limit", "S", "Seconds allowed for each search (default 10)",
+    addText(command, "--time-limit", "S",
+            "Seconds allowed for each search (default: about 10 in all)",
             [this](const std::string& text) { search_.timeLimit = parseTimeLimit(text); });
     command.add_flag("--map", search_.map,
                      "Draw the level as text, with the route and the area reached");

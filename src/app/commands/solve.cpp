@@ -20,7 +20,8 @@ ExitStatus solve(const SolveOptions& options) {
     checkPictureFile(search.picture);
 
   const solver::Claim goal;
-  const solver::Proof proof = solver::prove(level, tuning, goal, search.timeLimit);
+  const solver::Proof proof =
+      solver::prove(level, tuning, goal, search.timeLimit.value_or(solver::Options{}.seconds));
   if (!search.picture.empty())
     saveSearchPicture(level, tuning, proof.search, search.picture);
   if (search.map) // Standard output stays a script.

@@ -76,7 +76,7 @@ ExitStatus listTuning(const CommonOptions& options);
 
 /// The options of both `solve` and `check`.
 struct SearchOptions {
-  double timeLimit = 10; ///< In seconds, for each search.
+  std::optional<double> timeLimit; ///< In seconds, for each search.
   bool map = false;
   std::string picture; ///< Where to save a picture of the search, or empty.
 };
