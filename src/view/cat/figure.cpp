@@ -51,7 +51,8 @@ Point pawAt(const Pose& pose, double end, double side) {
   const double phase = pose.stride + end * 0.25 + side * 0.09;
   const Point step{2.6 * wave(phase, 1), -1.7 * std::max(0.0, wave(phase, 1, 0.25))};
   Point at = Point{end * 2.9 + side * 0.7, 5.85} + step * pose.running;
-  at = mix(at, end > 0 ? Point{0.7 + side * 1.9, 5.85} : Point{0.4 + side * 3.4, 5.6}, pose.sitting);
+  at =
+      mix(at, end > 0 ? Point{0.7 + side * 1.9, 5.85} : Point{0.4 + side * 3.4, 5.6}, pose.sitting);
   const Point leaping = end > 0 ? Point{5.6 + side * 0.7, 3.4 - side} : Point{-3.6 + side, 6.6};
   const Point falling = Point{end * 4.2 + side * 0.8, 6};
   at = mix(at, mix(falling, leaping, ramp(pose.rising, -0.5, 0.5)), pose.airborne);
@@ -63,8 +64,8 @@ Point pawAt(const Pose& pose, double end, double side) {
 }
 
 void drawPaw(Canvas& canvas, const Pose& pose, double end, double side, Colour colour) {
-    canvas.ellipse(pawAt(pose, end, side), mix(Point{1.65, 1.15}, {1.15, 1.5}, pose.clinging),
-                   colour);
+  canvas.ellipse(pawAt(pose, end, side), mix(Point{1.65, 1.15}, {1.15, 1.5}, pose.clinging),
+                 colour);
 }
 
 void drawWings(Canvas& canvas, const Pose& pose, double lag) {
@@ -113,7 +114,8 @@ void drawCat(Canvas& canvas, const Pose& pose, const Coat& coat) {
   const Point centre = bodyCentre(pose);
   drawWings(canvas, pose, 0.55);
   for (const double end : {-1.0, 1.0})
-    drawPaw(canvas, pose, end, -1, mix(coat.bib, coat.fur, mix(0.3, 1, std::max(pose.sitting, pose.curled))));
+    drawPaw(canvas, pose, end, -1,
+            mix(coat.bib, coat.fur, mix(0.3, 1, std::max(pose.sitting, pose.curled))));
   {
     const Canvas::Local body(canvas, centre);
     if (coat.rim.alpha > 0)
@@ -125,7 +127,7 @@ void drawCat(Canvas& canvas, const Pose& pose, const Coat& coat) {
       canvas.polygon({mix(middle, outer, 0.3), mix(middle, top, 0.55), mix(middle, inner, 0.42)},
                      mix(rgb(0xff8fa3), coat.fur, 0.15));
     }
-    
+
     drawWrappedTail(canvas, pose, coat);
     const Point look{pose.facing * mix(1.35, 0.7, pose.sitting), pose.gaze.y * 0.8 - 0.4};
     const Canvas::Local face(canvas, look, {1, 1}, pose.washing * pose.facing * 0.22);
