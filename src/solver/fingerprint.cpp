@@ -39,7 +39,7 @@ std::uint64_t phaseOf(const World& world, const Level& level, const Tuning& tuni
   Fixed least = 5 * kTile;
   for (const int number : level.actorIndex().near(world.cat.position)) {
     const Actor& actor = level.actors()[number];
-    if (const Fixed gap = gapBetween(box, actor.range); gap < least) {
+    if (const Fixed gap = gapBetween(box, actor.range) * (actor.isLift() ? 1 : 2); gap < least) {
       nearest = &actor;
       least = gap;
     }

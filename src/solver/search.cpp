@@ -41,7 +41,7 @@ std::size_t Search::bytes() const {
 }
 
 bool Search::advance() {
-  fruitless_ += frontier_.onlyDetailsLeft() ? 1 : 0;
+  fruitless_ += fruitless_ > 0 || frontier_.onlyDetailsLeft() ? 1 : 0;
   const std::optional<Frontier::Pick> pick = frontier_.take();
   if (!pick)
     return false;
@@ -49,7 +49,7 @@ bool Search::advance() {
   load(node);
   const Fingerprint print = fingerprint();
   listMoves(world_, level_, tuning_, node.rounds++, moves_);
-  if (node.cat.aiming() && frontier_.onlyDetailsLeft())
+  if (node.cat.aiming() && fruitless_ > 0)
     fruitless_ += 200; // Its shots are as much work as that many states.
 
   // Keeping every slight variation would cost more than coming back for them when they are wanted.

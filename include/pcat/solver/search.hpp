@@ -21,7 +21,7 @@ public:
 
   bool succeeded() const { return succeeded_; }
 
-  /// For how many states it has had only details to try, and reached no new cell by them.
+  /// How many states it has tried, without reaching a new cell, since only details were left.
   int fruitless() const { return fruitless_; }
 
   std::size_t bytes() const;
