@@ -13,6 +13,9 @@ constexpr game::Duration kSettleTime = std::chrono::milliseconds{300};
 
 constexpr game::Duration kClickToFocus = std::chrono::milliseconds{200};
 
+/// A desktop takes a moment to bring a minimised window back, and drops what is drawn meanwhile.
+constexpr game::Duration kRestoreTime = std::chrono::milliseconds{600};
+
 } // namespace
 
 Shell::Shell(CommonOptions given, formats::Folders folders)
@@ -37,7 +40,7 @@ void Shell::feed(const game::Change& change) {
   if (press(change.control))
     return;
   if (bindings.triggers(change.control, game::Action::fullscreen))
-    settings.fullscreen = !settings.fullscreen;
+    toggleFullscreen();
   latch.feed(change, bindings);
 }
 
@@ -76,6 +79,7 @@ bool Shell::update(game::Duration elapsed) {
   if (!focused_)
     interrupt();
   sinceAway_ = focused_ ? sinceAway_ + elapsed : game::Duration{};
+  changed |= focused_ && sinceAway_ < kRestoreTime;
   changed |= screens.update(elapsed);
   keepSettings(elapsed);
   for (std::string& problem : saves.takeProblems()) {
@@ -110,6 +114,11 @@ void Shell::startSound() {
     if (asset.path.starts_with("sounds/"))
       files.push_back({asset.path, asset.bytes});
   audio_ = std::make_unique<audio::Audio>(std::move(files));
+}
+
+void Shell::toggleFullscreen() {
+  settings.fullscreen = !fullscreen();
+  windowed_ = false;
 }
 
 view::Options Shell::viewOptions() const {

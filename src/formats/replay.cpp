@@ -60,16 +60,35 @@ void checkVersion(std::string_view text, std::string_view file) {
   }
 }
 
+/// Applies a NAME=VALUE to `sheet`, and returns its constant unless these rules have none such.
+const Constant* readOverride(Replay& replay, TuningSheet& sheet, std::string_view word,
+                             const HeaderValue& value) {
+  const std::string_view name = word.substr(0, word.find('='));
+  const Constant* constant = findConstant(lowercase(name));
+  if (name != word && !constant)
+    replay.unknownConstants.emplace_back(name);
+  else
+    applyOverride(sheet, word, value.file, value.property.line);
+  return constant;
+}
+
 void readTuning(Replay& replay, const HeaderValue& value) {
   TuningSheet& sheet = replay.tuning ? *replay.tuning : replay.tuning.emplace();
   std::string_view words = value.text();
-  for (auto word = takeWord(words); !word.empty(); word = takeWord(words)) {
-    const std::string_view name = word.substr(0, word.find('='));
-    if (name != word && !findConstant(lowercase(name)))
-      replay.unknownConstants.emplace_back(name);
-    else
-      applyOverride(sheet, word, value.file, value.property.line);
-  }
+  for (auto word = takeWord(words); !word.empty(); word = takeWord(words))
+    readOverride(replay, sheet, word, value);
+}
+
+void readRetune(Replay& replay, const HeaderValue& value) {
+  std::string_view words = value.text();
+  const Tick earliest = replay.retunes.empty() ? 1 : replay.retunes.back().at;
+  const auto at = parseWhole(takeWord(words), earliest, kMaxScriptTicks);
+  if (!at || trimmed(words).empty())
+    value.fail(fmt::format("a tick from {} to {}, then NAME=VALUE", earliest, kMaxScriptTicks));
+  TuningSheet sheet;
+  for (auto word = takeWord(words); !word.empty(); word = takeWord(words))
+    if (const Constant* constant = readOverride(replay, sheet, word, value))
+      replay.retunes.push_back({static_cast<Tick>(*at), constant, sheet.get(*constant)});
 }
 
 void readProperty(Replay& replay, const HeaderValue& value) {
@@ -82,6 +101,8 @@ void readProperty(Replay& replay, const HeaderValue& value) {
     replay.seed = value.whole<std::uint32_t>();
   else if (key == "tuning")
     readTuning(replay, value);
+  else if (key == "retune")
+    readRetune(replay, value);
   else if (key == "deaths")
     replay.deaths = value.whole<int>();
   else if (key == "final-hash")
@@ -101,6 +122,9 @@ std::string writeTuning(const TuningSheet& sheet) {
   return text + '\n';
 }
 
+/// A sheet that has the changed value in it.
+TuningSheet sheetWith(const Retune& retune) { return retuned({}, {&retune, 1}, retune.at); }
+
 /// A file's name may hold a line break, which would start a line of its own.
 std::string onOneLine(std::string text) {
   const auto isControl = [](unsigned char byte) { return byte < ' '; };
@@ -109,6 +133,13 @@ std::string onOneLine(std::string text) {
 }
 
 } // namespace
+
+TuningSheet retuned(TuningSheet first, std::span<const Retune> retunes, Tick ticks) {
+  for (const Retune& retune : retunes)
+    if (retune.at <= ticks)
+      first.set(*retune.constant, retune.value);
+  return first;
+}
 
 Replay recordReplay(std::string levelName, const Level& level, const TuningSheet& sheet,
                     Script script, const World& end) {
@@ -140,6 +171,9 @@ std::string writeReplay(const Replay& replay) {
     text += fmt::format("seed: {}\n", *replay.seed);
   if (replay.tuning)
     text += writeTuning(*replay.tuning);
+  for (const Retune& retune : replay.retunes)
+    text += fmt::format("retune: {} {}\n", retune.at,
+                        writeOverride(sheetWith(retune), *retune.constant));
   text += fmt::format("deaths: {}\n", replay.deaths);
   if (replay.finalHash)
     text += fmt::format("final-hash: {}\n", writeHash(*replay.finalHash));
@@ -154,6 +188,9 @@ std::vector<std::string> differences(const Replay& replay, const Level& level,
   if (!replay.unknownConstants.empty())
     found.push_back("the rules differ: this pcat has no constant " +
                     inQuotes(replay.unknownConstants.front()));
+  if (!replay.retunes.empty())
+    found.push_back(fmt::format("the rules change on the way, as recorded: first {}, at tick {}",
+                                replay.retunes.front().constant->name, replay.retunes.front().at));
   if (!replay.tuning)
     return found;
   if (const auto changes = changesFrom(*replay.tuning, sheet); !changes.empty())
@@ -172,7 +209,7 @@ std::optional<std::string> endDifference(const Replay& replay, const World& end)
   return "the final state differs from the recorded one: the run did not play out the same";
 }
 
-std::optional<Input> Playback::next(const World& world) {
+std::optional<Input> Playback::next(const World& world, Tuning& tuning) {
   const Script& script = replay_->script;
   while (line_ < script.size() && ticksIntoLine_ >= script[line_].ticks) {
     ++line_;
@@ -180,6 +217,12 @@ std::optional<Input> Playback::next(const World& world) {
   }
   if (line_ == script.size() || world.status == Status::won || world.deaths > replay_->deaths)
     return std::nullopt;
+  const std::vector<Retune>& retunes = replay_->retunes;
+  for (; retune_ < retunes.size() && retunes[retune_].at <= ticks_; ++retune_) {
+    const auto field = retunes[retune_].constant->field;
+    tuning.*field = sheetWith(retunes[retune_]).tuning().*field;
+  }
+  ++ticks_;
   ++ticksIntoLine_;
   return script[line_].input;
 }

@@ -19,7 +19,8 @@ const ActionKind& kindOf(int action) {
   static const std::array<ActionKind, kActions> kinds{{
       {"left", "Move left", {"Left", "A", "Stick left", "D-pad left"}, "Left"},
       {"right", "Move right", {"Right", "D", "Stick right", "D-pad right"}, "Right"},
-      {"down", "Down", {"Down", "S", "Stick down", "D-pad down"}, "Down"},
+      // A sign names the first, and while a ball is aimed only the D-pad softens the shot.
+      {"down", "Down", {"Down", "S", "D-pad down", "Stick down"}, "Down"},
       {"jump", "Jump", {"Space", "Z", "W", "Up", "Pad A", "Pad B"}, "Space"},
       {"retry", "Retry", {"R", "Pad Y"}},
       {"rewind", "Rewind", {"X", "Backspace", "Pad X", "Pad LB"}},

@@ -3,33 +3,36 @@
 #include "pcat/game/referee.hpp"
 
 namespace pcat::game {
+namespace {
 
-int openLevels(Campaign campaign, const formats::Progress& progress) {
-  const auto count = static_cast<int>(campaign.size());
-  int open = 1;
-  for (int index = 0; index < count; ++index) {
-    const formats::LevelProgress& level = progress.of(campaign[index].id);
-    if (level.finished || level.skipped)
-      open = index + 2;
-  }
-  return std::min(open, count);
+bool passed(const formats::LevelProgress& level) { return level.finished || level.skipped; }
+
+} // namespace
+
+bool isOpen(Campaign campaign, int index, const formats::Progress& progress) {
+  const std::string& id = campaign[index].id;
+  const bool played = id == progress.lastLevel || progress.of(id) != formats::LevelProgress{};
+  return index == 0 || played || passed(progress.of(campaign[index - 1].id));
 }
 
 int levelToContinue(Campaign campaign, const formats::Progress& progress) {
-  const int open = openLevels(campaign, progress);
-  for (int index = 0; index < open; ++index)
+  const auto count = static_cast<int>(campaign.size());
+  for (int index = 0; index < count; ++index)
     if (campaign[index].id == progress.lastLevel)
       return index;
-  return open - 1;
+  int index = 0;
+  while (index + 1 < count && passed(progress.of(campaign[index].id)))
+    ++index;
+  return index;
 }
 
 std::vector<LevelRecord> levelRecords(const formats::Progress& progress) {
   const Campaign campaign = formats::builtInLevels();
-  const int open = openLevels(campaign, progress);
   std::vector<LevelRecord> records;
   for (int index = 0; index < std::ssize(campaign); ++index) {
     const formats::LevelProgress& earned = progress.of(campaign[index].id);
-    LevelRecord record{campaignCourse(index), index < open, earned.finished, earned.skipped};
+    LevelRecord record{campaignCourse(index), isOpen(campaign, index, progress), earned.finished,
+                       earned.skipped};
     for (const Place fish : record.course.level->fish())
       record.caught += earned.hasFish(fish);
     record.best = bestTime(record.course, progress);

@@ -1,32 +1,57 @@
 #include "pcat/game/level_watch.hpp"
 
 #include "pcat/formats/input_error.hpp"
+#include "pcat/formats/tiled/map.hpp"
 
 #include <utility>
 
 namespace pcat::game {
 
 LevelWatch::LevelWatch(std::string file, formats::LoadOptions options)
-    : file_(std::move(file)), options_(std::move(options)), seen_(stamp()) {}
+    : file_(std::move(file)), options_(std::move(options)), seen_{{file_, stampOf(file_)}} {
+  if (!formats::tiled::syntaxOf(file_) || seen_[file_] == Stamp{})
+    return;
+  try {
+    load(); // Only the map can tell which other files to watch.
+  } catch (const formats::InputError& error) {
+    error_ = error.what();
+  }
+}
 
 SharedLevel LevelWatch::poll() {
-  if (const Stamp now = stamp(); std::exchange(seen_, now) == now)
+  if (!saved())
     return nullptr;
   try {
     error_.clear();
-    return std::make_shared<Level>(formats::buildLevel(formats::loadLevelText(file_, options_)));
+    return std::make_shared<Level>(formats::buildLevel(load()));
   } catch (const formats::InputError& error) {
     error_ = error.what();
     return nullptr;
   }
 }
 
-LevelWatch::Stamp LevelWatch::stamp() const {
+LevelWatch::Stamp LevelWatch::stampOf(const std::string& file) {
   std::error_code missing; // The load that follows reports it.
-  if (!std::filesystem::is_regular_file(file_, missing))
+  if (!std::filesystem::is_regular_file(file, missing))
     return {}; // A pipe cannot be read twice.
-  return {std::filesystem::last_write_time(file_, missing),
-          std::filesystem::file_size(file_, missing)};
+  return {std::filesystem::last_write_time(file, missing),
+          std::filesystem::file_size(file, missing)};
+}
+
+bool LevelWatch::saved() {
+  bool any = false;
+  for (auto& [file, stamp] : seen_) {
+    const Stamp now = stampOf(file);
+    any |= std::exchange(stamp, now) != now;
+  }
+  return any;
+}
+
+formats::LevelText LevelWatch::load() {
+  formats::LevelText text = formats::loadLevelText(file_, options_);
+  for (const std::string& linked : text.linkedFiles)
+    seen_.try_emplace(linked, stampOf(linked));
+  return text;
 }
 
 } // namespace pcat::game

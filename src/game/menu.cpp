@@ -10,12 +10,17 @@ MenuItem button(std::string label, std::function<void()> choose, std::string hel
 }
 
 MenuItem toggle(std::string label, bool& value, std::string help) {
+  return toggle(
+      std::move(label), value, [&value] { value = !value; }, std::move(help));
+}
+
+MenuItem toggle(std::string label, bool on, const std::function<void()>& flip, std::string help) {
   return {.label = std::move(label),
-          .value = value ? "On" : "Off",
+          .value = on ? "On" : "Off",
           .help = std::move(help),
-          .on = value,
-          .choose = [&value] { value = !value; },
-          .adjust = [&value](int) { value = !value; }};
+          .on = on,
+          .choose = flip,
+          .adjust = [flip](int) { flip(); }};
 }
 
 MenuItem slider(std::string label, int& value, Steps steps, std::string help) {

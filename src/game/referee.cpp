@@ -1,5 +1,6 @@
 #include "pcat/game/referee.hpp"
 
+#include "pcat/game/campaign.hpp"
 #include "pcat/sim/hasher.hpp"
 
 namespace pcat::game {
@@ -15,11 +16,12 @@ std::uint64_t recordKey(const Level& level) {
   return hasher.value();
 }
 
-/// Progress that leads "Continue" past this course.
-formats::Progress movedOnFrom(const Course& course) {
+/// Progress that leads "Continue" past this course, if that is where it led. Another level that is
+/// tried from the command line does not lose the player's place.
+formats::Progress movedOnFrom(const Course& course, const formats::Progress& before) {
   formats::Progress progress;
   const std::vector<formats::BuiltInLevel>& levels = formats::builtInLevels();
-  if (course.kind == Course::Kind::campaign)
+  if (course.kind == Course::Kind::campaign && course.index == levelToContinue(levels, before))
     progress.lastLevel = levels[std::min<std::size_t>(course.index + 1, levels.size() - 1)].id;
   return progress;
 }
@@ -55,12 +57,13 @@ std::optional<Script> bestRun(const Course& course, const formats::Saves& saves)
 formats::Replay replayOf(const Course& course, const Run& run) {
   // A replay is opened from anywhere, so it must not name its level by a relative path.
   const bool file = course.kind == Course::Kind::file;
-  return formats::recordReplay(file ? std::filesystem::absolute(course.name).string() : course.name,
-                               run.level(), run.sheet(), run.script(), run.world());
+  formats::Replay replay = run.replay();
+  replay.level = file ? std::filesystem::absolute(course.name).string() : course.name;
+  return replay;
 }
 
 void skipLevel(const Course& course, formats::Saves& saves) {
-  formats::Progress earned = movedOnFrom(course);
+  formats::Progress earned = movedOnFrom(course, saves.progress());
   earned.levels[course.id].skipped = true;
   saves.save(earned);
 }
@@ -68,7 +71,7 @@ void skipLevel(const Course& course, formats::Saves& saves) {
 void Referee::notice(const Course& course, const Session& session, const Events& events,
                      Standing allowed, formats::Saves& saves) {
   standing_ = std::max(standing_, session.watching() ? Standing::watched : allowed);
-  if (session.helped() || !session.run().replayable())
+  if (session.helped() || session.run().edited())
     standing_ = std::max(standing_, Standing::assisted);
   if (standing_ > Standing::assisted)
     return;
@@ -91,12 +94,12 @@ void Referee::notice(const Course& course, const Session& session, const Events&
 }
 
 void Referee::finish(const Course& course, const Run& run, formats::Saves& saves) {
-  formats::Progress earned = movedOnFrom(course);
+  formats::Progress earned = movedOnFrom(course, saves.progress());
   formats::LevelProgress& level = earned.levels[course.id] = saves.progress().of(course.id);
   level.finished = true;
   record_ = standing_ == Standing::clean && level.addTime(recordKey(run.level()), run.ticks());
   saves.save(earned);
-  if (record_)
+  if (record_ && !run.tooLong())
     saves.saveGhost(course.id, replayOf(course, run));
 }
 

@@ -6,9 +6,6 @@ namespace {
 /// Playing this much again takes a small part of a frame.
 constexpr Tick kKeyframeGap = 5 * kTicksPerSecond;
 
-/// No script may be longer than a day.
-constexpr Tick kLongestReplay = 24 * 60 * 60 * kTicksPerSecond;
-
 /// Takes the last `ticks` off a script, and returns them.
 Script cutTail(Script& script, Tick ticks) {
   Script tail;
@@ -28,7 +25,7 @@ Script cutTail(Script& script, Tick ticks) {
 } // namespace
 
 Run::Run(SharedLevel level, const TuningSheet& sheet)
-    : level_(std::move(level)), sheet_(sheet), tuning_(sheet.tuning()) {
+    : level_(std::move(level)), sheet_(sheet), tuning_(sheet.tuning()), recorder_(*level_, sheet) {
   begin(startWorld(*level_, tuning_));
 }
 
@@ -42,11 +39,11 @@ void Run::advance(Input input, Events& events) {
   events.clear();
   if (over())
     return;
+  recorder_.note(sheet_, script_, ticks_, world_);
   remember();
   step(world_, *level_, tuning_, input, events);
   append(script_, input);
   ++ticks_;
-  replayable_ = replayable_ && ticks_ <= kLongestReplay;
 }
 
 bool Run::rewind(Tick ticks) {
@@ -58,19 +55,21 @@ bool Run::rewind(Tick ticks) {
   ticks_ -= ticks;
   while (keyframes_.back().at > ticks_)
     keyframes_.pop_back();
-  replayFrom(keyframes_.back());
+  recorder_.rewindTo(ticks_);
+  if (ticks_ == 0)
+    startAfresh();
+  else
+    replayFrom(keyframes_.back());
   return true;
 }
 
 void Run::retune(const TuningSheet& sheet) {
-  sheet_ = sheet;
-  if (sheet.tuning() == tuning_)
+  if (sheet == sheet_)
     return;
+  sheet_ = sheet;
   tuning_ = sheet.tuning();
   if (ticks_ == 0)
-    begin(startWorld(*level_, tuning_));
-  else
-    replayable_ = false;
+    startAfresh();
 }
 
 void Run::reload(SharedLevel level) {
@@ -78,8 +77,15 @@ void Run::reload(SharedLevel level) {
   level_ = std::move(level);
   if (playsTheSame)
     return;
-  replayable_ = false;
+  edited_ = true;
   begin(transplant(world_, *level_, tuning_));
+}
+
+/// Before the first tick there is no past, so the present level and tuning count as the first.
+void Run::startAfresh() {
+  recorder_ = Recorder{*level_, sheet_};
+  edited_ = false;
+  begin(startWorld(*level_, tuning_));
 }
 
 void Run::begin(World world) {
@@ -97,10 +103,8 @@ void Run::remember() {
 
   while (keyframes_.size() > 1 && ticks_ - keyframes_[1].at >= kMemory)
     keyframes_.pop_front();
-  if (script_.size() >= kMostLines) {
+  if (script_.size() >= Recorder::kMostLines)
     script_ = cutTail(script_, ticks_ - keyframes_.front().at);
-    replayable_ = false;
-  }
 }
 
 void Run::replayFrom(const Keyframe& keyframe) {

@@ -14,7 +14,8 @@ bool takesOver(const Buttons& buttons) {
 
 } // namespace
 
-Session::Session(SharedLevel level, const TuningSheet& sheet) : run_(std::move(level), sheet) {
+Session::Session(SharedLevel level, const TuningSheet& sheet)
+    : run_(std::move(level), sheet), firstSheet_(sheet) {
   awaitFlap();
 }
 
@@ -30,7 +31,7 @@ void Session::tick(const Buttons& buttons, std::optional<Offset> stick, Events& 
   else if (!tape_)
     play(buttons, stick, events);
   else if (scripted())
-    run_.advance(tape_->at(run_.ticks()), events);
+    playTape(events);
 
   if (!aiming())
     aim_.cancel();
@@ -48,7 +49,8 @@ void Session::show(Script route) {
   waiting_ = false;
 }
 
-void Session::watch(Script script) {
+void Session::watch(Script script, std::vector<formats::Retune> retunes) {
+  retunes_ = std::move(retunes);
   show(std::move(script));
   watching_ = true;
 }
@@ -72,6 +74,8 @@ void Session::awaitFlap() {
 }
 
 void Session::retune(const TuningSheet& sheet) {
+  if (watching_)
+    return;
   if (showing() && sheet != run_.sheet())
     tape_.reset();
   run_.retune(sheet);
@@ -94,6 +98,12 @@ void Session::rewind() {
   if (run_.rewind(rewindSpeed(rewindingFor_)))
     helped_ = true;
   awaitFlap();
+}
+
+void Session::playTape(Events& events) {
+  if (!retunes_.empty())
+    run_.retune(formats::retuned(firstSheet_, retunes_, run_.ticks()));
+  run_.advance(tape_->at(run_.ticks()), events);
 }
 
 void Session::play(const Buttons& buttons, std::optional<Offset> stick, Events& events) {

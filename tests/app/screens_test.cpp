@@ -237,3 +237,28 @@ TEST_CASE_METHOD(Game, "a direction that is held as the pause menu closes moves 
   tap("Space");
   CHECK(run.script().back().input == kRight);
 }
+
+TEST_CASE_METHOD(Game, "--size opens a window and leaves the fullscreen setting alone",
+                 "[screens]") {
+  shell.settings.fullscreen = true;
+  shell.startWindowed();
+  title();
+  frames(20);
+  shell.finish();
+  CHECK_FALSE(shell.fullscreen());
+  CHECK(onDisk().settings().fullscreen);
+  tap("F11");
+  CHECK(shell.fullscreen());
+}
+
+TEST_CASE_METHOD(Game, "a paused game is drawn again while its window is being restored",
+                 "[screens]") {
+  play(kLane);
+  shell.setFocused(false);
+  frames(40);
+  shell.setFocused(true);
+  frames(15);
+  CHECK(shell.update(25ms));
+  frames(15);
+  CHECK_FALSE(shell.update(25ms));
+}

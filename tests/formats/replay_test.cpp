@@ -17,11 +17,11 @@ using Sentences = std::vector<std::string>;
 const Level kField({"@.........G", "###########"});
 
 World play(const Replay& replay, const Level& level = kField) {
-  const Tuning tuning = replay.tuning.value_or(TuningSheet()).tuning();
+  Tuning tuning = replay.tuning.value_or(TuningSheet()).tuning();
   World world = startWorld(level, tuning);
   Events events;
   Playback playback(replay);
-  while (const auto input = playback.next(world))
+  while (const auto input = playback.next(world, tuning))
     step(world, level, tuning, *input, events);
   return world;
 }
@@ -113,4 +113,11 @@ TEST_CASE("a row of the trace is in px and px/s, with six decimals and no -0", "
   std::string trace;
   appendTraceRow(trace, world);
   CHECK(trace == "7,1.500000,479999.999993,-0.000833,0.000000,1,dead,ball,2,1,0\n");
+}
+
+TEST_CASE("a change of tuning needs a tick that is in order, and a constant", "[replay]") {
+  const std::string line = GENERATE("retune: 8 gravity=5", "retune: gravity=5", "retune: 12",
+                                    "retune: 12 gravity", "retune: 12 gravity=-1");
+  CHECK_THROWS_WITH(parseReplay("retune: 9 gravity=1\n" + line + "\n\n20 right\n", "run"),
+                    ContainsSubstring("run:2"));
 }

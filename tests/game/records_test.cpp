@@ -128,16 +128,34 @@ TEST_CASE("medals go by par", "[records]") {
 TEST_CASE("levels open one by one, and a level added in the middle locks none", "[campaign]") {
   std::vector<formats::BuiltInLevel> levels{{"a"}, {"b"}, {"c"}, {"d"}};
   formats::Progress progress;
-  CHECK(openLevels(levels, progress) == 1);
+  const auto open = [&] {
+    std::string ids;
+    for (int index = 0; index < std::ssize(levels); ++index)
+      ids += isOpen(levels, index, progress) ? levels[index].id : "";
+    return ids;
+  };
+  CHECK(open() == "a");
   progress.levels["a"].finished = true;
   progress.levels["b"].skipped = true;
-  CHECK(openLevels(levels, progress) == 3);
+  CHECK(open() == "abc");
   CHECK(levelToContinue(levels, progress) == 2);
 
-  levels.insert(levels.begin() + 1, {"new"});
+  levels.insert(levels.begin() + 1, {"N"});
   progress.lastLevel = "b";
-  CHECK(openLevels(levels, progress) == 4);
+  CHECK(open() == "aNbc");
   CHECK(levelToContinue(levels, progress) == 2);
+}
+
+TEST_CASE_METHOD(Player, "a late level that is passed out of turn opens none before it",
+                 "[campaign]") {
+  skipLevel(campaignCourse(0), saves);
+  skipLevel(campaignCourse(9), saves);
+  std::vector<int> open;
+  for (const LevelRecord& record : levelRecords(saves.progress()))
+    if (record.open)
+      open.push_back(record.course.index);
+  CHECK(open == std::vector{0, 1, 9, 10});
+  CHECK(levelToContinue(formats::builtInLevels(), saves.progress()) == 1);
 }
 
 TEST_CASE("a saved level file is read again, and a broken save says why", "[reload]") {
@@ -157,4 +175,29 @@ TEST_CASE("a saved level file is read again, and a broken save says why", "[relo
   CHECK(level->columns() == 4);
   CHECK(watch.error().empty());
   CHECK_FALSE(watch.poll());
+}
+
+TEST_CASE("a map is read again when its tileset is saved", "[reload]") {
+  const TempFolder folder;
+  const auto saveTileset = [&](std::string_view glyph) {
+    std::ofstream{folder.path() / "tiles.tsx"}
+        << R"(<tileset tilewidth="16" tileheight="16"><tile id="0"><properties>)"
+        << R"(<property name="pcat" value=")" << glyph << R"("/></properties></tile></tileset>)";
+  };
+  saveTileset("&#35;");
+  const std::string file = (folder.path() / "mine.tmx").string();
+  std::ofstream{file} << R"(<map orientation="orthogonal" width="1" height="2" tilewidth="16"
+    tileheight="16"><tileset firstgid="1" source="tiles.tsx"/>
+    <layer name="terrain" width="1" height="2"><data encoding="csv">0,1</data></layer></map>)";
+  LevelWatch watch{file, {}};
+  CHECK_FALSE(watch.poll());
+
+  saveTileset("\"<<");
+  CHECK_FALSE(watch.poll());
+  CHECK_THAT(watch.error(), ContainsSubstring("tiles.tsx"));
+
+  saveTileset("I");
+  const SharedLevel level = watch.poll();
+  REQUIRE(level);
+  CHECK(level->tile({0, 1}) == Tile::ice);
 }

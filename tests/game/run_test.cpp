@@ -18,6 +18,18 @@ Input randomInput(Dice& dice) {
   return {dice.oneIn(3), dice.oneIn(2), dice.oneIn(9), dice.oneIn(2)};
 }
 
+/// Where the run's replay leads, once it has been written out and read again.
+World playedBack(const Run& run) {
+  const formats::Replay replay = formats::parseReplay(formats::writeReplay(run.replay()), "run");
+  Tuning tuning = replay.tuning.value_or(TuningSheet{}).tuning();
+  World world = startWorld(run.level(), tuning);
+  Events events;
+  formats::Playback playback{replay};
+  while (const auto input = playback.next(world, tuning))
+    step(world, run.level(), tuning, *input, events);
+  return world;
+}
+
 } // namespace
 
 TEST_CASE("rewinding returns to the very worlds that were played, through deaths too", "[run]") {
@@ -46,20 +58,21 @@ TEST_CASE("a run that was rewound again and again is still a valid replay", "[ru
       run.rewind(dice.below(90));
     advance(run, randomInput(dice), dice.below(40));
   }
-  CHECK(run.replayable());
   CHECK(playedOut(run.level(), run.tuning(), run.script()) == run.world());
 }
 
 TEST_CASE("memory stays flat in long play, and five minutes can still be rewound", "[run]") {
   Run run{shared(kYard), testSheet()};
   std::size_t mostLines = 0;
-  for (std::size_t line = 0; line < 2 * Run::kMostLines; ++line) {
+  for (std::size_t line = 0; line < 2 * Recorder::kMostLines; ++line) {
     advance(run, line % 2 == 0 ? kLeft : kRight);
     mostLines = std::max(mostLines, run.script().size());
   }
-  CHECK(mostLines <= Run::kMostLines);
+  CHECK(mostLines <= Recorder::kMostLines);
   CHECK(run.keyframes() <= 62);
-  CHECK_FALSE(run.replayable());
+  CHECK(run.tooLong());
+  CHECK(run.replay().script.size() == Recorder::kMostLines);
+  CHECK(run.replay().finalHash == hashOf(playedBack(run)));
 
   const Tick end = run.ticks();
   run.rewind(end);
@@ -78,12 +91,37 @@ TEST_CASE("rewinding past a change of tuning shows what really happened", "[run]
   const World after = run.world();
   advance(run, kLeft, 10);
 
-  CHECK_FALSE(run.replayable());
   run.rewind(10);
   CHECK(run.world() == after);
   run.rewind(15);
   CHECK(run.world() == before);
   CHECK(run.tuning() == sheet.tuning());
+}
+
+TEST_CASE("a run that was retuned and rewound at random is still a valid replay", "[run]") {
+  TuningSheet sheet = testSheet();
+  Run run{shared(kYard), sheet};
+  Dice dice{GENERATE(1U, 2U, 3U)};
+  for (int move = 0; move < 300; ++move) {
+    if (dice.oneIn(4))
+      set(sheet, "gravity", 600 + dice.below(9000) / 7.0);
+    if (dice.oneIn(9))
+      set(sheet, "air_jumps", dice.below(3));
+    run.retune(sheet);
+    if (dice.oneIn(6))
+      run.rewind(move == 20 ? run.ticks() : dice.below(90));
+    advance(run, randomInput(dice), dice.below(40));
+  }
+  const formats::Replay replay = run.replay();
+  REQUIRE(replay.retunes.size() > 10);
+  CHECK(playedBack(run) == run.world());
+
+  Session viewer{run.sharedLevel(), replay.tuning.value_or(TuningSheet{})};
+  viewer.watch(replay.script, replay.retunes);
+  tick(viewer, {}, run.ticks() / 2);
+  tick(viewer, holding(Action::rewind), 200);
+  tick(viewer, {}, run.ticks());
+  CHECK(viewer.run().world() == run.world());
 }
 
 TEST_CASE("a change of tuning before the first tick spoils no replay", "[run]") {
@@ -92,7 +130,7 @@ TEST_CASE("a change of tuning before the first tick spoils no replay", "[run]") 
   set(sheet, "gravity", 300);
   run.retune(sheet);
   advance(run, kJump, 50);
-  CHECK(run.replayable());
+  CHECK(run.replay().retunes.empty());
   CHECK(playedOut(run.level(), sheet.tuning(), run.script()) == run.world());
 }
 
@@ -104,7 +142,8 @@ TEST_CASE("a reload leaves the cat in place, with no way back into the old level
   CHECK(run.world().cat.position == position);
   CHECK(run.level().tile({5, 0}) == Tile::block);
   CHECK_FALSE(run.rewind(1));
-  CHECK_FALSE(run.replayable());
+  CHECK(run.edited());
+  CHECK(run.replay().levelHash == shared("@.....\n######")->hash());
 }
 
 TEST_CASE("the time stops at the goal", "[run]") {

@@ -43,6 +43,11 @@ public:
   std::string prompt(game::Action action) const { return bindings.prompt(action, device); }
   bool onPad() const { return device == game::Device::pad; }
 
+  /// Opens in a window this once, as --size asks, and leaves the stored setting alone.
+  void startWindowed() { windowed_ = true; }
+  bool fullscreen() const { return settings.fullscreen && !windowed_; }
+  void toggleFullscreen();
+
   view::Options viewOptions() const;
 
   const CommonOptions options;
@@ -67,6 +72,7 @@ private:
   game::Repeater repeater_;
   formats::Settings seenSettings_;
   std::optional<game::Duration> saveIn_;
+  bool windowed_ = false;
 
   /// With no window manager, focus is never reported. So it is assumed until it is lost.
   bool focused_ = true;

@@ -10,12 +10,13 @@ namespace pcat::formats {
 
 /// A level as its maker wrote it. Every level format is read into this and written from it.
 struct LevelText {
-  std::string file;                  ///< Names it in messages.
-  std::vector<std::string> comments; ///< Without their semicolons.
-  std::vector<Property> header;      ///< In order. `hint` can repeat, and unknown keys are kept.
-  std::vector<std::string> rows;     ///< Glyphs, with '.' for air, all of one length.
-  std::vector<int> rowLines;         ///< The file's line for each row, where it has such lines.
-  std::vector<std::string> notes;    ///< What the reader assumed, for standard error.
+  std::string file;                     ///< Names it in messages.
+  std::vector<std::string> comments;    ///< Without their semicolons.
+  std::vector<Property> header;         ///< In order. `hint` can repeat, and unknown keys are kept.
+  std::vector<std::string> rows;        ///< Glyphs, with '.' for air, all of one length.
+  std::vector<int> rowLines;            ///< The file's line for each row, where it has such lines.
+  std::vector<std::string> notes;       ///< What the reader assumed, for standard error.
+  std::vector<std::string> linkedFiles; ///< Any others that it was read from, such as tilesets.
 };
 
 /// Reads the `.level` format. Throws `InputError`.

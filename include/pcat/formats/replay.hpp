@@ -12,6 +12,18 @@ namespace pcat::formats {
 
 constexpr int kReplayVersion = 1;
 
+/// A constant that was changed in the middle of a run, by the tuning panel or an assist.
+struct Retune {
+  Tick at = 0; ///< It holds once this many ticks have been taken.
+  const Constant* constant = nullptr;
+  double value = 0;
+
+  friend bool operator==(const Retune&, const Retune&) = default;
+};
+
+/// What `first` has become when `ticks` have been taken.
+TuningSheet retuned(TuningSheet first, std::span<const Retune> retunes, Tick ticks);
+
 /// A run from tick 0, and what is needed to tell whether it still plays the same.
 /// A plain input script is a replay that has nothing but its `script`.
 struct Replay {
@@ -20,7 +32,8 @@ struct Replay {
   std::optional<std::uint64_t> levelHash;
   std::optional<std::uint32_t> seed; ///< Of an endless run.
   std::optional<TuningSheet> tuning;
-  int deaths = 0; ///< Playback goes on through this many.
+  std::vector<Retune> retunes; ///< In order of time.
+  int deaths = 0;              ///< Playback goes on through this many.
   std::optional<std::uint64_t> finalHash;
   std::vector<std::string> unknownConstants; ///< Recorded by a pcat with other rules.
 
@@ -46,7 +59,7 @@ std::optional<std::string> endDifference(const Replay& replay, const World& end)
 
 /// Hands out a replay's input tick by tick:
 ///
-///     while (auto input = playback.next(world))
+///     while (auto input = playback.next(world, tuning))
 ///       step(world, level, tuning, *input, events);
 class Playback {
 public:
@@ -54,11 +67,14 @@ public:
   explicit Playback(const Replay& replay) : replay_(&replay) {}
 
   /// Nothing once the script has ended, `world` is won, or the cat has died once too often.
-  std::optional<Input> next(const World& world);
+  /// Makes any change to `tuning` that is due before this input.
+  std::optional<Input> next(const World& world, Tuning& tuning);
 
 private:
   const Replay* replay_;
   std::size_t line_ = 0;
+  std::size_t retune_ = 0;
+  Tick ticks_ = 0;
   Tick ticksIntoLine_ = 0;
 };
 

@@ -10,11 +10,12 @@ namespace pcat::game {
 
 using Campaign = std::span<const formats::BuiltInLevel>;
 
-/// How many levels, from the first on, can be played: up to the one after the furthest that was
-/// finished or skipped. So a level added in the middle locks nothing.
-int openLevels(Campaign campaign, const formats::Progress& progress);
+/// Whether the level select offers a level: the first, any that has been played, and the one after
+/// each that was finished or skipped. So a win from the command line opens no earlier level, and a
+/// level added in the middle locks none that was played.
+bool isOpen(Campaign campaign, int index, const formats::Progress& progress);
 
-/// Where "Continue" leads.
+/// Where "Continue" leads: the level last played, or else the first that is not yet passed.
 int levelToContinue(Campaign campaign, const formats::Progress& progress);
 
 /// A level of the campaign, and what the player has earned in it.

@@ -3,9 +3,11 @@
 #include "pcat/formats/level_source.hpp"
 #include "pcat/game/run.hpp"
 
+#include <map>
+
 namespace pcat::game {
 
-/// Notices when a level file is saved, and reads it again.
+/// Notices when a level file or a tileset that it uses is saved, and reads the level again.
 class LevelWatch {
 public:
   LevelWatch(std::string file, formats::LoadOptions options);
@@ -19,11 +21,13 @@ public:
 private:
   using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
 
-  Stamp stamp() const;
+  static Stamp stampOf(const std::string& file);
+  bool saved();
+  formats::LevelText load();
 
   std::string file_;
   formats::LoadOptions options_;
-  Stamp seen_;
+  std::map<std::string, Stamp> seen_; ///< For each file that the level has been made from.
   std::string error_;
 };
 

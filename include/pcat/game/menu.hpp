@@ -29,6 +29,8 @@ MenuItem button(std::string label, std::function<void()> choose, std::string hel
 /// A switch for `value`, which must outlive it.
 MenuItem toggle(std::string label, bool& value, std::string help = {});
 
+MenuItem toggle(std::string label, bool on, const std::function<void()>& flip, std::string help);
+
 struct Steps {
   int min;
   int max;

@@ -26,7 +26,7 @@ std::optional<Tick> bestTime(const Course& course, const formats::Progress& prog
 /// The script of the best run, unless the level or the constants have changed since.
 std::optional<Script> bestRun(const Course& course, const formats::Saves& saves);
 
-/// The run so far, which must be `replayable`.
+/// The run so far, under the name by which a command finds its level.
 formats::Replay replayOf(const Course& course, const Run& run);
 
 /// Marks a level of the campaign as passed without playing it.

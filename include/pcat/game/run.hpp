@@ -1,7 +1,7 @@
 #pragma once
 
+#include "pcat/game/recorder.hpp"
 #include "pcat/sim/step.hpp"
-#include "pcat/sim/tuning_sheet.hpp"
 
 #include <deque>
 #include <memory>
@@ -19,9 +19,6 @@ class Run {
 public:
   /// How far back a run can be rewound, at least.
   static constexpr Tick kMemory = 5 * 60 * kTicksPerSecond;
-
-  /// Hours of busy play. Past this the start of the script is let go, so memory stays flat.
-  static constexpr std::size_t kMostLines = 200'000;
 
   Run(SharedLevel level, const TuningSheet& sheet);
 
@@ -56,8 +53,11 @@ public:
   /// Won, or dead in endless mode.
   bool over() const;
 
-  /// Whether `script`, played from the start under `sheet`, leads to `world`.
-  bool replayable() const { return replayable_; }
+  /// The run so far, with no name for its level. It plays out the same unless the level was
+  /// `edited`, and has only the run's first hours if that is `tooLong`.
+  formats::Replay replay() const { return recorder_.replay(script_, world_); }
+  bool edited() const { return edited_; }
+  bool tooLong() const { return recorder_.full(); }
 
 private:
   struct Keyframe {
@@ -66,6 +66,7 @@ private:
     Tuning tuning; ///< In force until the next keyframe.
   };
 
+  void startAfresh();
   void begin(World world);
   void remember();
   void replayFrom(const Keyframe& keyframe);
@@ -78,7 +79,8 @@ private:
   Script script_;
   Tick ticks_ = 0;
   std::deque<Keyframe> keyframes_;
-  bool replayable_ = true;
+  Recorder recorder_;
+  bool edited_ = false;
 };
 
 } // namespace pcat::game

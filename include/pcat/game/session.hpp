@@ -20,7 +20,7 @@ public:
   void show(Script route);
 
   /// Plays `script` from the start. The player can rewind it, but never takes over.
-  void watch(Script script);
+  void watch(Script script, std::vector<formats::Retune> retunes = {});
 
   /// Goes back by exactly one tick.
   void stepBack();
@@ -31,6 +31,7 @@ public:
   /// A flapping cat falls to its death in a second, so after any break it waits for a press.
   void awaitFlap();
 
+  /// Does nothing to a script that is being watched, which brings its own tuning.
   void retune(const TuningSheet& sheet);
   void reload(SharedLevel level);
 
@@ -54,6 +55,7 @@ public:
 private:
   bool scripted() const { return tape_ && tape_->covers(run_.ticks()); }
   void rewind();
+  void playTape(Events& events);
   void play(const Buttons& buttons, std::optional<Offset> stick, Events& events);
   Input inputFrom(const Buttons& buttons, std::optional<Offset> stick);
 
@@ -61,6 +63,8 @@ private:
   Aim aim_;
   std::optional<Ghost> ghost_;
   std::optional<Tape> tape_;
+  TuningSheet firstSheet_;
+  std::vector<formats::Retune> retunes_; ///< Of the script that is being watched.
   int rewindingFor_ = 0;
   bool watching_ = false;
   bool waiting_ = false;

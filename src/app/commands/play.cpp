@@ -59,8 +59,8 @@ ExitStatus play(const PlayOptions& options) {
   requireDisplay();
   const PictureSize size = options.size.value_or(PictureSize{1280, 720});
   if (options.size)
-    shell.settings.fullscreen = false;
-  Window window{{size.width, size.height}, shell.settings.fullscreen, shell.settings.vsync};
+    shell.startWindowed();
+  Window window{{size.width, size.height}, shell.fullscreen(), shell.settings.vsync};
   Devices devices{window, shell};
   Picture picture;
   picture.show(shell, window);
@@ -73,7 +73,7 @@ ExitStatus play(const PlayOptions& options) {
     const bool eventful = devices.poll();
     const auto now = WallClock::now();
     const bool moved = shell.update(now - std::exchange(last, now));
-    if (window.setMode(shell.settings.fullscreen, shell.settings.vsync))
+    if (window.setMode(shell.fullscreen(), shell.settings.vsync))
       shell.latch.releaseAll();
 
     if (eventful || moved || picture.stale()) {

@@ -43,7 +43,7 @@ struct Take {
   /// Returns false once the input has run out.
   bool tick() {
     events.clear();
-    const auto input = playback.next(world);
+    const auto input = playback.next(world, tuning);
     if (input)
       step(world, level, tuning, *input, events);
     return input.has_value();

@@ -10,14 +10,14 @@ ExitStatus sim(const SimOptions& options) {
   constexpr std::size_t kBytesPerWrite = 1 << 16;
 
   const RunInputs run = openRun(options.level, options.input, options.common);
-  const Tuning tuning = run.sheet.tuning();
+  Tuning tuning = run.sheet.tuning();
   World world = startWorld(run.level, tuning);
   Events events;
   Script played;
   std::string trace(formats::kTraceHeader);
 
   formats::Playback playback(run.replay);
-  while (const auto input = playback.next(world)) {
+  while (const auto input = playback.next(world, tuning)) {
     if (!options.last)
       formats::appendTraceRow(trace, world);
     if (trace.size() >= kBytesPerWrite) {
@@ -32,10 +32,12 @@ ExitStatus sim(const SimOptions& options) {
   print(trace);
 
   warnIfEndDiffers(run, world);
-  if (!options.record.empty())
-    formats::replaceFile(options.record,
-                         formats::writeReplay(formats::recordReplay(
-                             run.levelName, run.level, run.sheet, std::move(played), world)));
+  if (!options.record.empty()) {
+    formats::Replay record =
+        formats::recordReplay(run.levelName, run.level, run.sheet, std::move(played), world);
+    record.retunes = run.replay.retunes;
+    formats::replaceFile(options.record, formats::writeReplay(record));
+  }
   return kDone;
 }
 

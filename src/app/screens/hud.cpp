@@ -96,7 +96,8 @@ std::vector<Prompt> promptsFor(const Shell& shell, const Play& play) {
     const Input launch = session.aim().launch();
     return {{shell.bindings.expand("{aim}", shell.device),
              fmt::format("Aim {:.1f}°", launch.aim / 100.0)},
-            {shell.onPad() ? "D-pad" : "Up / Down", fmt::format("Power {}%", launch.power)},
+            {shell.bindings.expand("{up} / {down}", shell.device),
+             fmt::format("Power {}%", launch.power)},
             {jump, shell.onPad() ? "Launch" : "Launch, or drag and let go"}};
   }
   if (play.collisionView())

@@ -20,8 +20,9 @@ private:
     return {
         slider("Music", settings.musicVolume, {0, 100, 5, "%"}, "Each world has its own tune."),
         slider("Effects", settings.effectsVolume, {0, 100, 5, "%"}, "Jumps, pops and menus."),
-        toggle("Fullscreen", settings.fullscreen,
-               shell_.prompt(game::Action::fullscreen) + " does the same at any time."),
+        toggle(
+            "Fullscreen", shell_.fullscreen(), [this] { shell_.toggleFullscreen(); },
+            shell_.prompt(game::Action::fullscreen) + " does the same at any time."),
         toggle("Vsync", settings.vsync,
                "Follows the display's rate. Without it, 60 frames a second."),
         toggle("Speedrun timer", settings.timer, "Shows the time of the run as you play."),

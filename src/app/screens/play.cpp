@@ -2,6 +2,7 @@
 
 #include "pcat/app/commands/inputs.hpp"
 #include "pcat/app/screens/screens.hpp"
+#include "pcat/game/medals.hpp"
 
 #include <utility>
 
@@ -80,11 +81,18 @@ void Play::showMe() {
 }
 
 void Play::saveReplay() {
-  if (!session_.run().replayable())
-    shell_.toasts.warn("The level or its rules changed during this run, so it cannot be replayed. "
-                       "Restart to record one.");
-  else if (const auto path = shell_.saves.saveReplay(game::replayOf(course_, session_.run())))
-    shell_.toasts.tell("Replay saved as " + path->string());
+  const game::Run& run = session_.run();
+  const formats::Replay replay = game::replayOf(course_, run);
+  const auto path = shell_.saves.saveReplay(replay);
+  if (!path)
+    return;
+  shell_.toasts.tell("Replay saved as " + path->string());
+  if (run.tooLong())
+    shell_.toasts.warn("This run is too long for one replay, which holds its first " +
+                       game::clockText(formats::lengthOf(replay.script)) + ".");
+  if (run.edited())
+    shell_.toasts.warn("The level was edited during this run, so its replay may not play out the "
+                       "same. Restart to record one that does.");
 }
 
 std::string_view Play::loadError() const { return watch_ ? watch_->error() : std::string_view{}; }
@@ -96,7 +104,7 @@ TuningSheet Play::sheet() const {
 
 void Play::begin() {
   if (course_.replay)
-    session_.watch(course_.replay->script);
+    session_.watch(course_.replay->script, course_.replay->retunes);
   else if (std::optional<Script> best = game::bestRun(course_, shell_.saves))
     session_.race(std::move(*best));
   referee_ = {};

@@ -64,7 +64,7 @@ LevelText levelFromMap(const Map& map, const std::string& terrainName) {
     if (madeForPcat || terrain.has(layer))
       canvas.lay(layer, terrain.has(layer), terrainName.empty() || terrain.has(layer));
 
-  LevelText level{.file = map.file};
+  LevelText level{.file = map.file, .linkedFiles = map.linkedFiles};
   if (madeForPcat)
     readHeader(map.properties, level);
   if (!madeForPcat || canvas.guessedShapes())

@@ -109,6 +109,7 @@ const Value& Library::follow(const Element& from, std::string_view attribute, st
     from.fail(fmt::format("the {} {} leads to files that name each other without end", tag,
                           inQuotes(name)));
 
+  map_.linkedFiles.push_back(file);
   const Element root = parseDocument(readFile(path), file);
   expectRoot(root, tag);
   Value value = read(root);

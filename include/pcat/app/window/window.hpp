@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pcat/app/window/sfml_messages.hpp"
 #include "pcat/game/pacer.hpp"
 #include "pcat/view/point.hpp"
 
@@ -35,6 +36,7 @@ private:
   void keepOnScreen();
   void setVsync();
 
+  SfmlMessages messages_;
   sf::RenderWindow window_;
   sf::Vector2u windowedSize_;
   bool fullscreen_;

@@ -109,6 +109,8 @@ struct Map {
   std::vector<Layer> layers; ///< Of tiles and of objects, from the bottom up.
   std::vector<Layer> groups; ///< Each comes after the group that it is in.
 
+  std::vector<std::string> linkedFiles; ///< The tilesets and templates that were read for it.
+
   /// Owns the map's tilesets, and those of its templates.
   std::vector<std::unique_ptr<Tileset>> allTilesets;
 };
