@@ -187,3 +187,15 @@ TEST_CASE("where the floor steps down, the cat leaves level and falls", "[collis
   REQUIRE(scene.x() == 32);
   REQUIRE(scene.feet() == Approx(16.1).epsilon(1e-12));
 }
+
+TEST_CASE("a head that only touches the ceiling is not bumped", "[collision][block]") {
+  Scene scene{R"(
+    #
+    @
+    #
+  )",
+              {{"jump_speed", 240}}};
+  scene.hold(kJump);
+  REQUIRE(scene.y() == 16);
+  REQUIRE(scene.vy() == -240);
+}

@@ -154,3 +154,17 @@ TEST_CASE("air_jumps gives so many extra jumps before landing", "[feel][jump]") 
   }
   REQUIRE(scene.count(EventKind::airJump) == 2);
 }
+
+TEST_CASE("a nudge that would not free the cat is not made", "[feel][collision][corner]") {
+  Scene scene{R"(
+    .#..
+    ..#.
+    .@..
+    ####
+  )",
+              {{"jump_speed", 4000}}};
+  scene.shift(3);
+  scene.hold(kJump);
+  REQUIRE(scene.x() == 20);
+  REQUIRE(scene.y() == 32);
+}

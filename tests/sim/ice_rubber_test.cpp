@@ -74,3 +74,11 @@ TEST_CASE("no distance is lost in many bounces within one tick", "[collision][ru
   REQUIRE(scene.x() == 17.5);
   REQUIRE(scene.count(EventKind::rubberBounce) == 16);
 }
+
+TEST_CASE("a wall that is part rubber bounces, whichever part comes first",
+          "[collision][rubber][order]") {
+  Scene scene{GENERATE(as<std::string>{}, "@R\n.#", "@#\n.R"), {{"gravity", 0}}};
+  scene.shift(0, 7);
+  scene.hold(kRight, 2);
+  REQUIRE(scene.vx() == -120);
+}

@@ -1,3 +1,5 @@
+#include "pcat/sim/mover.hpp"
+#include "pcat/sim/surroundings.hpp"
 #include "support/scene.hpp"
 
 using namespace pcat;
@@ -167,4 +169,17 @@ TEST_CASE("a wedge stops the cat where it just fits", "[collision][slope][ceilin
     scene.hold(kRight, 200);
     REQUIRE(scene.x() + 14 == 66);
   }
+}
+
+TEST_CASE("a long move goes by way of a slope's tip, and does not cut through it",
+          "[collision][slope]") {
+  const Scene scene{R"(
+    ....
+    @/..
+    ##..
+  )"};
+  Path path{scene.world.cat.position};
+  moveX(groundIn(scene.level.bounds(), scene.level, scene.world, scene.tuning), path, 30 * kPixel);
+  REQUIRE((path[path.size() - 2] == Vec{18, 2} * kPixel));
+  REQUIRE((path.end() == Vec{31, 2} * kPixel));
 }
