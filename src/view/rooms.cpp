@@ -7,7 +7,8 @@ namespace {
 
 // In cells.
 constexpr int kHighestRoof = 13;
-constexpr int kWidestShaft = 9;
+constexpr int kWidestShaft = 10;
+constexpr int kWidestPit = 32;
 
 } // namespace
 
@@ -19,8 +20,8 @@ Rooms::Rooms(const Level& level)
     for (int column = 0; column < level.columns(); ++column)
       if (at({column, row}) == Mark::roofed)
         judgeFrom({column, row});
-  for (int row = 0; row < level.rows(); ++row)
-    bridgeShafts(row);
+  for (int row = 1; row < level.rows(); ++row)
+    bridgeGaps(row);
 }
 
 void Rooms::markRoofed(int column) {
@@ -62,18 +63,33 @@ void Rooms::judgeFrom(Place start) {
 }
 
 /// A hole in the roof or the floor does not cut a room in two.
-void Rooms::bridgeShafts(int row) {
-  int wall = -1;
+void Rooms::bridgeGaps(int row) {
+  int left = -1;
   for (int column = 0; column < level_->columns(); ++column) {
-    const Mark mark = at({column, row});
-    if (mark != Mark::solid && mark != Mark::indoors)
+    if (at({column, row}) != Mark::solid && at({column, row}) != Mark::indoors)
       continue;
-    if (wall >= 0 && column - wall - 1 <= kWidestShaft &&
-        (mark == Mark::indoors || at({wall, row}) == Mark::indoors))
-      for (int between = wall + 1; between < column; ++between)
+    if (left >= 0 && column > left + 1 && belongsToRoom(left, column, row))
+      for (int between = left + 1; between < column; ++between)
         at({between, row}) = Mark::indoors;
-    wall = column;
+    left = column;
   }
+}
+
+/// Of the open cells in `row` between two columns, each of which is solid or indoors there.
+bool Rooms::belongsToRoom(int left, int right, int row) {
+  int open = 0;
+  int indoors = 0;
+  for (int column = left + 1; column < right; ++column) {
+    const Mark above = at({column, row - 1});
+    indoors += above == Mark::indoors ? 1 : 0;
+    open += above != Mark::indoors && above != Mark::solid ? 1 : 0;
+  }
+  const bool besideRoom = at({left, row}) == Mark::indoors || at({right, row}) == Mark::indoors;
+  if (open == 0)
+    return (besideRoom || indoors > 0) && right - left <= kWidestPit;
+  const bool underHole = at({left, row - 1}) == Mark::solid && at({right, row - 1}) == Mark::solid;
+  const bool betweenRooms = at({left, row}) == at({right, row});
+  return besideRoom && (underHole || betweenRooms) && right - left <= kWidestShaft;
 }
 
 } // namespace pcat::view

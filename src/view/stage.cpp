@@ -31,7 +31,7 @@ void drawSides(const Scene& scene) {
   pane(inside.right(), inside.right() + depth);
 }
 
-/// All but the cat, from back to front.
+/// All that keeps its place, from back to front.
 void drawLevel(const Scene& scene) {
   if (scene.options.highContrast) {
     scene.canvas.clear(scene.palette.sky[0]);
@@ -48,7 +48,6 @@ void drawLevel(const Scene& scene) {
   drawSides(scene);
   drawTerrain(scene);
   drawTiles(scene);
-  drawActors(scene);
 }
 
 } // namespace
@@ -110,6 +109,7 @@ struct Stage::State {
         bubbles.drawAll(scene, font);
       else
         bubbles.draw(scene, font);
+      drawActors(scene); // No speech bubble may hide what moves.
       particles.draw(scene);
       drawCats(scene, overlay);
       if (!options.reducedMotion && !options.highContrast)

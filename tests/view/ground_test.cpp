@@ -67,3 +67,19 @@ TEST_CASE("a tunnel is indoors, and the air under a small island is not", "[room
   CHECK_FALSE(rooms.contains({20, 2}));
   CHECK_FALSE(rooms.contains({-1, 2}));
 }
+
+TEST_CASE("a room takes in its pits, and does not spill out of its door", "[rooms]") {
+  const Level level = test::levelOf(R"(
+    .@................
+    ###########.......
+    #...............#.
+    #...............#.
+    ####..############
+    ####..############
+  )");
+  const Rooms rooms(level);
+  CHECK(rooms.contains({4, 2}));
+  CHECK(rooms.contains({5, 5}));
+  CHECK(rooms.contains({10, 3}));
+  CHECK_FALSE(rooms.contains({11, 3}));
+}

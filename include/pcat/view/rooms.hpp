@@ -25,7 +25,8 @@ private:
   Mark& at(Place place) { return marks_[indexOf(place)]; }
   void markRoofed(int column);
   void judgeFrom(Place start);
-  void bridgeShafts(int row);
+  void bridgeGaps(int row);
+  bool belongsToRoom(int left, int right, int row);
 
   const Level* level_;
   std::vector<Mark> marks_;
