@@ -13,9 +13,6 @@ constexpr double kLeadRate = 2.2;
 constexpr Fixed kLeadTicks = 56;
 constexpr Fixed kFallLeadTicks = 44;
 
-/// A jump no higher than this leaves the camera still.
-constexpr Fixed kJumpRoom = 4 * kTile;
-
 /// However fast the cat is, it stays this far inside the screen.
 constexpr Fixed kMargin = 2 * kTile;
 
@@ -29,13 +26,17 @@ Fixed ease(Fixed value, Fixed target, double rate, double seconds) {
   return approach(value, target, static_cast<Fixed>(step));
 }
 
+/// How far the cat can go up before the camera stirs: a jump, a flap, or next to nothing on a wall.
+Fixed roomToRise(const Cat& cat) {
+  return cat.form == Form::flap ? 2 * kTile : cat.wall != 0 ? kTile : 4 * kTile;
+}
+
 /// Where the view should look, from the cat. `held` is the lead so far, which a halt keeps.
 Vec wantedLead(const Cat& cat, Vec span, Fixed held, bool plunging) {
   if (cat.aiming())
     return {};
-  if (cat.form == Form::flap)
-    return {span.x / 4, 0};
-  const Fixed ahead = cat.velocity.x == 0 ? held : cat.velocity.x * kLeadTicks;
+  const Fixed running = cat.velocity.x == 0 ? held : cat.velocity.x * kLeadTicks;
+  const Fixed ahead = cat.form == Form::flap ? span.x : running;
   const Fixed below = plunging || cat.form == Form::ball ? cat.velocity.y * kFallLeadTicks : 0;
   return {std::clamp(ahead, -span.x / 4, span.x / 4), std::clamp(below, -span.y / 4, span.y / 2)};
 }
@@ -66,13 +67,11 @@ void Camera::cut(const Level& level, const Cat& cat, Vec span) {
 
 void Camera::follow(const Level& level, const Cat& cat, Vec span, double seconds) {
   const Vec centre = cat.centre();
-  const bool plunging = centre.y > height_ && !cat.grounded && cat.form == Form::walk;
+  const bool plunging = centre.y > height_ && !cat.grounded;
   if (cat.grounded || cat.form == Form::ball)
     height_ = centre.y;
-  else if (cat.form == Form::flap)
-    height_ = std::clamp(height_, centre.y - kJumpRoom / 2, centre.y + kJumpRoom / 2);
   else
-    height_ = std::clamp(height_, centre.y, centre.y + (cat.wall != 0 ? kTile : kJumpRoom));
+    height_ = std::clamp(height_, centre.y, centre.y + roomToRise(cat));
 
   const Vec lead = wantedLead(cat, span, lead_.x, plunging);
   lead_ = {ease(lead_.x, lead.x, kLeadRate, seconds),

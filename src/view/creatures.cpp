@@ -57,6 +57,7 @@ void drawCrow(Canvas& canvas, double clock, Colour feathers) {
                     {-3, 0.5}},
                    colour);
   };
+  canvas.glow({0, -5}, 17, faded(kCream, 0.5)); // It is dark, and so are many skies.
   wing(0.07, darker(feathers, 0.4));
   canvas.polygon({{-3, -6}, {-9.6, -7}, {-8.4, -5}, {-9.6, -3}, {-3, -2.8}}, feathers);
   canvas.stroke({{-1, -2}, {-2.6, 0.4}, {-1.2, 0.6}}, 0.6, rgb(0xffa53d));
@@ -66,7 +67,7 @@ void drawCrow(Canvas& canvas, double clock, Colour feathers) {
   canvas.circle({4.5, -7}, 1.4, kWhite);
   canvas.circle({4.9, -6.9}, 0.7, kCoral);
   canvas.stroke({{2.8, -8.9}, {6.2, -7.6}}, 0.9, darker(feathers, 0.6));
-  wing(0, lighter(feathers, 0.18));
+  wing(0, lighter(feathers, 0.24));
 }
 
 /// A creature that stands still, or only goes up and down, watches the cat.
@@ -100,7 +101,7 @@ void drawCreature(const Scene& scene, const Actor& actor, int number) {
   else if (actor.kind == Tile::frog)
     drawFrog(canvas, clock, ramp(toPixels(actor.home.top - box.top), 0, 10));
   else
-    drawCrow(canvas, clock, scene.options.highContrast ? kSteel : rgb(0x41386b));
+    drawCrow(canvas, clock, scene.options.highContrast ? kSteel : rgb(0x2f2955));
 }
 
 } // namespace

@@ -151,7 +151,9 @@ void Stage::notice(const Events& events) {
 
 void Stage::advance(const Moment& moment, Size screen, double seconds) {
   State& state = *state_;
-  const Cat cat = moment.cat();
+  Cat cat = moment.cat();
+  if (moment.now.status != Status::playing)
+    cat.velocity = {}; // It is going nowhere, so there is nothing to look ahead to.
   // A cat that comes back to life out of sight is not worth a long pan.
   const Box view = state.projection.visible();
   if (moment.now.status == Status::playing && cat.box().bottom < state.level.bounds().bottom &&

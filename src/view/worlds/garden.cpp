@@ -75,10 +75,36 @@ void drawBackdrop(const Scene& scene) {
   drawOrchard(scene);
 }
 
+/// A wavy seam of darker earth, which thins away before it reaches the air.
+void drawSeam(const Scene& scene, Place place) {
+  const auto edge = [&](int column, double side) {
+    const bool goesOn = isBuried(scene.level, {column - 1, place.row}) &&
+                        isBuried(scene.level, {column, place.row});
+    const double phase = chance(place.row);
+    const double half = goesOn ? 2.2 + 1.6 * wave(column, 17, phase * 5) : 0;
+    return Point{16.0 * (column - place.column), 8 + 3.6 * wave(column, 11, phase) + side * half};
+  };
+  scene.canvas.quad(edge(place.column, -1), edge(place.column + 1, -1), edge(place.column + 1, 1),
+                    edge(place.column, 1), darker(scene.palette.ground, 0.1));
+}
+
+void drawFishBones(Canvas& canvas, double angle, Colour colour) {
+  const Canvas::Local local(canvas, {8, 8}, {1, 1}, angle);
+  canvas.polygon({{3, -3}, {6, -1.8}, {7.5, 0}, {6, 1.8}, {3, 3}}, colour);
+  canvas.polygon({{-4.5, 0}, {-7.5, -2.6}, {-7.5, 2.6}}, colour);
+  canvas.stroke({{-5, 0}, {3, 0}}, 0.8, colour);
+  for (const double rib : {-3.0, -1.0, 1.0})
+    canvas.stroke({{rib, -2.3}, {rib, 2.3}}, 0.8, colour);
+}
+
 void drawInlay(const Scene& scene, Place place) {
   const auto luck = [place](int salt) { return chance(place.column, place.row, salt); };
   const Point at{5 + 6 * luck(1), 9 + 3 * luck(2)};
-  if (luck(0) < 0.13)
+  if (place.row % 3 == 0)
+    drawSeam(scene, place);
+  else if (luck(0) > 0.992 && isBuried(scene.level, place))
+    drawFishBones(scene.canvas, luck(4) - 0.5, lighter(scene.palette.pattern, 0.16));
+  else if (luck(0) < 0.16)
     scene.canvas.ellipse(at, {2.4 + 1.8 * luck(3), 1.7 + luck(3)}, scene.palette.pattern,
                          luck(4) - 0.5);
   else if (luck(0) < 0.3)
