@@ -103,7 +103,7 @@ constexpr double ball_speed = 420; // px/s, 1 to 4000
 constexpr double ball_drag = 200; // px/s², 0 to 20000
 
 // The ball uncurls once it has slowed to this. More hands back control sooner.
-constexpr double ball_rest_speed = 60; // px/s, 0 to 4000
+constexpr double ball_rest_speed = 30; // px/s, 0 to 4000
 
 // The size of a drop. More makes it easier to hit.
 constexpr double drop_radius = 7; // px, 4 to 16
