@@ -28,7 +28,25 @@ Fixed ease(Fixed value, Fixed target, double rate, double seconds) {
 
 /// How far the cat can go up before the camera stirs: a jump, a flap, or next to nothing on a wall.
 Fixed roomToRise(const Cat& cat) {
-  return cat.form == Form::flap ? 2 * kTile : cat.wall != 0 ? kTile : 4 * kTile;
+  return cat.form == Form::flap ? 2 * kTile : cat.wall != 0 ? kTile : 5 * kTile;
+}
+
+/// How far the cat could drop before it met a tile, or nothing if that is out of any view.
+Fixed dropBelow(const Level& level, const Cat& cat) {
+  constexpr int kFurthest = 12;
+  const Place from = placeOf(cat.centre());
+  for (Place place{from.column, from.row + 1}; place.row <= from.row + kFurthest; ++place.row)
+    if (kindOf(level.tile(place)).role == Role::solid)
+      return std::max<Fixed>(place.box().top - cat.box().bottom, 0);
+  return 0;
+}
+
+/// The height to look at for a cat with no past to go by, or a ball. It favours the floor below.
+Fixed favouredHeight(const Level& level, const Cat& cat) {
+  const Fixed drop = cat.grounded ? 0 : dropBelow(level, cat);
+  return cat.centre().y + (cat.form == Form::ball
+                               ? std::clamp(drop - 5 * kTile, Fixed{0}, 3 * kTile)
+                               : std::min(drop, roomToRise(cat)));
 }
 
 /// Where the view should look, from the cat. `held` is the lead so far, which a halt keeps.
@@ -58,7 +76,7 @@ Fixed keptNear(Fixed corner, Fixed cat, Fixed span) {
 } // namespace
 
 void Camera::cut(const Level& level, const Cat& cat, Vec span) {
-  height_ = cat.centre().y;
+  height_ = favouredHeight(level, cat);
   lead_ = cat.form == Form::walk ? Vec{cat.facing * 2 * kTile, 0} : Vec{};
   if (cat.form == Form::flap)
     lead_ = wantedLead(cat, span, 0, false);
@@ -69,7 +87,7 @@ void Camera::follow(const Level& level, const Cat& cat, Vec span, double seconds
   const Vec centre = cat.centre();
   const bool plunging = centre.y > height_ && !cat.grounded;
   if (cat.grounded || cat.form == Form::ball)
-    height_ = centre.y;
+    height_ = favouredHeight(level, cat);
   else
     height_ = std::clamp(height_, centre.y, centre.y + roomToRise(cat));
 

@@ -13,11 +13,14 @@ bool isWalled(const Scene& scene, Place place) {
   const auto [column, row] = place;
   const bool above = scene.isIndoors({column, row - 1});
   const bool below = scene.isIndoors({column, row + 1});
+  const bool left = scene.isIndoors({column - 1, row});
+  const bool right = scene.isIndoors({column + 1, row});
   const TileKind& kind = kindOf(tile);
-  if (kind.floor != 0 || kind.ceiling != 0)
-    return kind.floor != 0 ? above : below;
-  return (above || below) &&
-         (scene.isIndoors({column - 1, row}) || scene.isIndoors({column + 1, row}));
+  if (kind.floor != 0)
+    return above || (isBedrock(scene.level.tile({column, row - 1})) && (left || right));
+  if (kind.ceiling != 0)
+    return below || (isBedrock(scene.level.tile({column, row + 1})) && (left || right));
+  return (above || below) && (left || right);
 }
 
 void drawPlaster(const Scene& scene) {

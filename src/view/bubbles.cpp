@@ -11,7 +11,14 @@ namespace {
 constexpr int kEarshot = 5;
 
 constexpr double kSecondsToOpen = 0.16;
-constexpr std::size_t kMostLetters = 400;
+
+/// No more than a bubble can hold, cut between two characters.
+std::string_view shortened(std::string_view text) {
+  std::size_t end = 400;
+  while (end > 0 && end < text.size() && (text[end] & 0xc0) == 0x80)
+    --end;
+  return text.substr(0, end);
+}
 
 std::optional<Place> nearestSign(const Level& level, Vec from) {
   const Place middle = placeOf(from);
@@ -70,8 +77,7 @@ void Bubbles::drawBubble(const Scene& scene, const Font& font, Place sign, doubl
   Canvas& canvas = scene.canvas;
   const double px = scene.projection.scale();
   const TextStyle style{.size = 8.4 * px, .colour = kInk, .align = Align::centre};
-  const auto lines =
-      font.wrap(std::string_view(texts_[number]).substr(0, kMostLetters), 150 * px, style);
+  const auto lines = font.wrap(shortened(texts_[number]), 150 * px, style);
   const double pitch = std::floor(Font::lineHeight(style));
   Rect bubble{0, 0, 0, pitch * static_cast<double>(lines.size()) + 8 * px};
   for (const std::string& line : lines)

@@ -86,6 +86,18 @@ TEST_CASE("a ball that is aiming is put in the middle", "[camera]") {
   CHECK(rig.offCentre() == Vec{});
 }
 
+TEST_CASE("a cut to a cat high in the air keeps the floor in view", "[camera]") {
+  std::vector<std::string> rows(60, ".");
+  rows[20] = "@";
+  rows[30] = "#";
+  const Level level(rows);
+  const Cat cat{.position = level.start().standing(), .form = GENERATE(Form::walk, Form::ball)};
+  game::Camera camera;
+  camera.cut(level, cat, kSpan);
+  CHECK(camera.corner().y + kSpan.y > 32 * kTile);
+  CHECK(cat.centre().y - camera.corner().y > kSpan.y / 4);
+}
+
 TEST_CASE("the fastest cat never leaves the view", "[camera]") {
   const Vec velocity = GENERATE(Vec{33, 0}, Vec{-33, 0}, Vec{0, 33}, Vec{0, -33});
   Rig rig;
