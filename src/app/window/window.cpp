@@ -1,14 +1,21 @@
 #include "pcat/app/window/window.hpp"
 
 #include "pcat/app/sfml_compat.hpp"
-#include "pcat/view/icon.hpp"
-#include "pcat/view/picture.hpp"
+#include "pcat/formats/assets.hpp"
 
+#include <SFML/Graphics/Image.hpp>
+
+#include <array>
 #include <thread>
 #include <utility>
 
 namespace pcat::app {
 namespace {
+
+/// Ready-made, since drawing it off screen would have the driver build shaders for that alone.
+constexpr formats::Asset kIcon = std::to_array<formats::Asset>({
+#include "icon.inc"
+})[0];
 
 sf::String fromUtf8(const std::string& text) {
   return sf::String::fromUtf8(text.begin(), text.end());
@@ -46,11 +53,8 @@ void Window::showCursor(bool shown) {
 }
 
 void Window::showIcon() {
-  constexpr int kSide = 64;
-  const view::Picture icon = view::paint(
-      {kSide, kSide}, [](view::Canvas& canvas, view::Point) { view::drawIcon(canvas); });
-  compat::setIcon(window_, {kSide, kSide},
-                  reinterpret_cast<const std::uint8_t*>(icon.pixels.data()));
+  if (sf::Image icon; icon.loadFromMemory(kIcon.bytes.data(), kIcon.bytes.size()))
+    compat::setIcon(window_, icon.getSize(), icon.getPixelsPtr());
 }
 
 void Window::waitForFrame() {

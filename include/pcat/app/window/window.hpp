@@ -22,7 +22,7 @@ public:
   void setTitle(const std::string& title);
   void showCursor(bool shown);
 
-  /// Drawing the icon takes a while, so it waits until the first picture is up.
+  /// The icon can wait until the first picture is up.
   void showIcon();
 
   /// Sleeps until the next frame is due.
