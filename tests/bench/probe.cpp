@@ -1,27 +1,34 @@
-// Watches the X server in $DISPLAY, to time a game from outside. Times are in ms.
+// Watches the X server in $DISPLAY, to time a game from outside. The server reports each frame as
+// it arrives. Times are in seconds on the monotonic clock, which Python's time.monotonic() shares.
 //
-//   bench_probe X Y W H picture   prints the monotonic clock when that patch stops being black
-//   bench_probe X Y W H KEY       taps the key 15 times, and prints for each how long the patch
-//                                 took to change; it must be still in between
+//   bench_probe frames SECONDS       prints when each frame arrived
+//   bench_probe change X Y W H       prints "ready", then when that patch of the screen changed
+//   bench_probe key X Y W H KEY      presses the key, and prints how long the patch took to change
+//
+// Games are never quite still. So the patch is watched for a moment first, and a change is a frame
+// that alters over twice as many pixels as any frame did then.
 
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
+#include <X11/extensions/Xdamage.h>
 #include <fmt/core.h>
+#include <poll.h>
 
 #include <chrono>
+#include <optional>
+#include <random>
 #include <string>
-#include <thread>
+#include <utility>
 #include <vector>
 
 namespace {
 
-using namespace std::chrono_literals;
+constexpr double kCalmSeconds = 0.2;
+constexpr double kPatience = 30;
 
 double now() {
-  return std::chrono::duration<double, std::milli>(
-             std::chrono::steady_clock::now().time_since_epoch())
-      .count();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
 /// A box on the screen, in pixels.
@@ -29,51 +36,122 @@ struct Patch {
   int x, y, width, height;
 };
 
-std::vector<unsigned long> look(Display* display, Patch patch) {
-  XImage* image = XGetImage(display, DefaultRootWindow(display), patch.x, patch.y, patch.width,
-                            patch.height, AllPlanes, ZPixmap);
-  std::vector<unsigned long> pixels;
-  for (int y = 0; y < patch.height; y += 2)
-    for (int x = 0; x < patch.width; x += 2)
-      pixels.push_back(XGetPixel(image, x, y) & 0xFFFFFF);
-  XDestroyImage(image);
-  return pixels;
+class Watcher {
+public:
+  explicit Watcher(Display* display) : display_(display) {
+    int firstError = 0;
+    XDamageQueryExtension(display, &firstEvent_, &firstError);
+    XDamageCreate(display, DefaultRootWindow(display), XDamageReportRawRectangles);
+    awaitFrame(now() + 0.01); // The first report is of the screen as it stands.
+  }
+
+  /// When the next frame arrived, unless the deadline came first.
+  std::optional<double> awaitFrame(double deadline) {
+    while (now() < deadline) {
+      if (XPending(display_) == 0) {
+        pollfd socket{ConnectionNumber(display_), POLLIN, 0};
+        poll(&socket, 1, static_cast<int>(std::max(deadline - now(), 0.0) * 1000));
+      } else if (nextEventIsFrame()) {
+        return now();
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// How many pixels of the patch differ from the last look.
+  int look(Patch patch) {
+    XImage* image = XGetImage(display_, DefaultRootWindow(display_), patch.x, patch.y, patch.width,
+                              patch.height, AllPlanes, ZPixmap);
+    seen_.resize(static_cast<std::size_t>(patch.width) * patch.height);
+    int changed = 0;
+    for (int y = 0; y < patch.height; ++y) {
+      for (int x = 0; x < patch.width; ++x) {
+        const auto green = static_cast<int>(XGetPixel(image, x, y) >> 8 & 0xFF);
+        changed += std::abs(green - std::exchange(seen_[y * patch.width + x], green)) > 8 ? 1 : 0;
+      }
+    }
+    XDestroyImage(image);
+    return changed;
+  }
+
+  void press(const char* key, bool down) {
+    XTestFakeKeyEvent(display_, XKeysymToKeycode(display_, XStringToKeysym(key)), down ? 1 : 0, 0);
+    XSync(display_, False);
+  }
+
+private:
+  /// A frame can come in strips, so only the one across the middle of the screen counts.
+  bool nextEventIsFrame() {
+    XEvent event;
+    XNextEvent(display_, &event);
+    const auto& damage = reinterpret_cast<const XDamageNotifyEvent&>(event);
+    const int middle = damage.geometry.height / 2;
+    return event.type == firstEvent_ + XDamageNotify &&
+           damage.area.width > damage.geometry.width / 2 && damage.area.y <= middle &&
+           middle < damage.area.y + damage.area.height;
+  }
+
+  Display* display_;
+  int firstEvent_ = 0;
+  std::vector<int> seen_;
+};
+
+/// The most pixels that a frame alters by itself. The time watched varies, so that what follows
+/// falls anywhere in a frame.
+int restlessness(Watcher& watcher, Patch patch) {
+  std::random_device dice;
+  const double end = now() + kCalmSeconds + std::uniform_real_distribution{0.0, 0.05}(dice);
+  int most = 0;
+  watcher.look(patch);
+  while (watcher.awaitFrame(end))
+    most = std::max(most, watcher.look(patch));
+  return most;
 }
 
-/// When the patch first differs from `before`, or -1 after ten seconds.
-double awaitChange(Display* display, Patch patch, const std::vector<unsigned long>& before) {
-  for (const double start = now(); now() - start < 10'000; std::this_thread::sleep_for(500us))
-    if (look(display, patch) != before)
-      return now();
-  return -1;
+std::optional<double> awaitChange(Watcher& watcher, Patch patch, int usual) {
+  const double deadline = now() + kPatience;
+  while (const std::optional<double> frame = watcher.awaitFrame(deadline))
+    if (watcher.look(patch) > 2 * usual)
+      return frame;
+  return std::nullopt;
 }
 
-void tap(Display* display, const char* name, bool down) {
-  XTestFakeKeyEvent(display, XKeysymToKeycode(display, XStringToKeysym(name)), down, 0);
-  XSync(display, False);
+int listFrames(Watcher& watcher, double seconds) {
+  const double end = now() + seconds;
+  while (const std::optional<double> frame = watcher.awaitFrame(end))
+    fmt::print("{:.5f}\n", *frame);
+  return 0;
+}
+
+int timeChange(Watcher& watcher, Patch patch) {
+  const int usual = restlessness(watcher, patch);
+  fmt::print("ready\n");
+  std::fflush(stdout);
+  const std::optional<double> changed = awaitChange(watcher, patch, usual);
+  fmt::print("{:.5f}\n", changed.value_or(0));
+  return changed ? 0 : 1;
+}
+
+int timeKey(Watcher& watcher, Patch patch, const char* key) {
+  const int usual = restlessness(watcher, patch);
+  const double pressed = now();
+  watcher.press(key, true);
+  const std::optional<double> changed = awaitChange(watcher, patch, usual);
+  watcher.press(key, false);
+  fmt::print("{:.5f}\n", changed.value_or(pressed) - pressed);
+  return changed ? 0 : 1;
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
   Display* display = XOpenDisplay(nullptr);
-  if (display == nullptr || argc < 6)
+  if (display == nullptr || (argc != 3 && argc != 6 && argc != 7))
     return 2;
-  const Patch patch{std::stoi(argv[1]), std::stoi(argv[2]), std::stoi(argv[3]), std::stoi(argv[4])};
-  if (std::string_view{argv[5]} == "picture") {
-    const std::vector<unsigned long> black(look(display, patch).size());
-    fmt::print("ready\n");
-    std::fflush(stdout);
-    fmt::print("{:.1f}\n", awaitChange(display, patch, black));
-    return 0;
-  }
-  for (int count = 0; count < 15; ++count) {
-    std::this_thread::sleep_for(1500ms + count * 1100us); // So that taps fall all through a frame.
-    const std::vector<unsigned long> before = look(display, patch);
-    const double pressed = now();
-    tap(display, argv[5], true);
-    fmt::print("{:.1f}\n", awaitChange(display, patch, before) - pressed);
-    std::this_thread::sleep_for(50ms);
-    tap(display, argv[5], false);
-  }
+  Watcher watcher{display};
+  const std::string_view verb = argv[1];
+  if (verb == "frames")
+    return listFrames(watcher, std::atof(argv[2]));
+  const Patch patch{std::atoi(argv[2]), std::atoi(argv[3]), std::atoi(argv[4]), std::atoi(argv[5])};
+  return verb == "change" ? timeChange(watcher, patch) : timeKey(watcher, patch, argv[6]);
 }

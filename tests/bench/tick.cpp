@@ -1,11 +1,12 @@
 // Times one whole tick of pcat, Chipmunk and Box2D, in turns so that noise hits all alike.
+// Prints a line for each: its name, the median ns, and the px/s that show it really ran.
 
 #include "course.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 
 namespace {
 
@@ -19,36 +20,29 @@ struct Entry {
   double covered = 0;
 };
 
-void race(const char* title, std::vector<Entry> entries) {
-  for (int round = 0; round < kRounds; ++round) {
-    for (Entry& entry : entries) {
-      const auto start = std::chrono::steady_clock::now();
-      entry.covered += entry.runner(kTicks);
-      const std::chrono::duration<double, std::nano> took =
-          std::chrono::steady_clock::now() - start;
-      entry.nanoseconds.push_back(took.count() / kTicks);
-    }
-  }
-  fmt::print("{}\n", title);
-  for (Entry& entry : entries) {
-    std::sort(entry.nanoseconds.begin(), entry.nanoseconds.end());
-    const double median = entry.nanoseconds[kRounds / 2];
-    fmt::print("  {:<16}{:8.1f} ns {:6.2f}x   (running at {:.0f} px/s)\n", entry.name, median,
-               median / entries[0].nanoseconds[kRounds / 2],
-               entry.covered / kRounds / kTicks * 120);
-  }
-}
-
 } // namespace
 
 int main() {
   using namespace bench;
-  for (const int columns : {200, 20'000})
-    race(fmt::format("One tick over {} columns of hills", columns).c_str(),
-         {{"pcat", pcatRunner(columns)},
-          {"Chipmunk", chipmunkRunner(columns)},
-          {"Box2D", box2dRunner(columns)}});
-  race("One tick with the same few objects near the cat",
-       {{"50 objects", pcatRunner(20'000, 50, 40)},
-        {"10,000 objects", pcatRunner(20'000, 10'000, 40)}});
+  std::vector<Entry> entries{{"pcat-200", pcatRunner(200)},
+                             {"Chipmunk-200", chipmunkRunner(200)},
+                             {"Box2D-200", box2dRunner(200)},
+                             {"pcat-20000", pcatRunner(20'000)},
+                             {"Chipmunk-20000", chipmunkRunner(20'000)},
+                             {"Box2D-20000", box2dRunner(20'000)},
+                             {"objects-50", pcatRunner(20'000, 50, 40)},
+                             {"objects-10000", pcatRunner(20'000, 10'000, 40)}};
+  for (int round = 0; round < kRounds; ++round) {
+    for (Entry& entry : entries) {
+      const std::clock_t start = std::clock();
+      entry.covered += entry.runner(kTicks);
+      const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+      entry.nanoseconds.push_back(seconds * 1e9 / kTicks);
+    }
+  }
+  for (Entry& entry : entries) {
+    std::sort(entry.nanoseconds.begin(), entry.nanoseconds.end());
+    fmt::print("tick {} {:.1f} {:.0f}\n", entry.name, entry.nanoseconds[kRounds / 2],
+               entry.covered / kRounds / kTicks * 120);
+  }
 }

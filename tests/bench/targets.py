@@ -1,0 +1,120 @@
+"""The measures that have a target: the tick, the game beside SuperTux, and a tweak."""
+
+import time
+from statistics import median
+
+import samples
+import supertux
+from commands import BUILD, PCAT, ROOT, Word, output_of, timed, without_compiler_cache
+from desktop import Desktop, Patch, Spell
+from report import Targets, duration
+
+PLAY_SECONDS = 6
+FRAME = 1 / 60
+AROUND_CAT: Patch = (320, 410, 45, 75)
+
+
+def tick(_: Desktop, table: Targets) -> None:
+    lines = [line.split() for line in output_of(BUILD / "bench_tick").splitlines()]
+    runs = {words[1]: (float(words[2]), float(words[3])) for words in lines if words[0] == "tick"}
+    assert all(speed > 130 for _, speed in runs.values()), f"a runner got stuck: {runs}"
+    ns = {name: cost for name, (cost, _) in runs.items()}
+
+    for columns in (200, 20000):
+        ours, chipmunk, box2d = (ns[f"{name}-{columns}"] for name in ("pcat", "Chipmunk", "Box2D"))
+        table.share(f"One tick, {columns:,} columns", f"{ours:.0f} ns",
+                    f"Chipmunk {chipmunk:.0f} ns, Box2D {box2d:.0f} ns",
+                    ours / min(chipmunk, box2d), 0.2)
+    for measure, large, small in [("20,000 columns against 200", "pcat-20000", "pcat-200"),
+                                  ("10,000 objects against 50", "objects-10000", "objects-50")]:
+        table.share(f"One tick, {measure}", f"{ns[large]:.0f} ns", f"pcat {ns[small]:.0f} ns",
+                    ns[large] / ns[small], 1.1)
+
+
+def games(desktop: Desktop, table: Targets) -> None:
+    start(desktop, table)
+    play(desktop, table)
+    full_hd(desktop, table)
+    latency(desktop, table)
+
+
+def start(desktop: Desktop, table: Targets) -> None:
+    """Each to its title screen. The first start of each fills the caches, and is left out."""
+    def first_picture(*words: Word) -> float:
+        game, seconds = desktop.open(*words)
+        with game:
+            time.sleep(0.2)
+        return seconds
+
+    pairs = [(first_picture(PCAT), first_picture(*supertux.command(desktop))) for _ in range(6)]
+    ours, theirs = map(median, zip(*pairs[1:]))
+    table.share("Start to first picture", duration(ours), f"SuperTux {duration(theirs)}",
+                ours / theirs, 0.5)
+
+
+def watch_route(desktop: Desktop, level: str, seconds: int, size: str = "1280x720") -> Spell:
+    game, _ = desktop.open(PCAT, "play", level, "--size", size,
+                           "--replay", samples.route(level, desktop.home))
+    with game:
+        time.sleep(0.5)
+        return desktop.watch(game, seconds)
+
+
+def play(desktop: Desktop, table: Targets) -> None:
+    with supertux.open_level(desktop) as game, supertux.hop_along(desktop, PLAY_SECONDS):
+        theirs = desktop.watch(game, PLAY_SECONDS)
+    desktop.xdotool("keyup Right keyup space")
+
+    peak = 0.0
+    for world, level in samples.busiest_levels().items():
+        ours = watch_route(desktop, level, PLAY_SECONDS)
+        ratio = ours.cpu / theirs.cpu
+        table.row(f"CPU for a second of play, {world}", f"{ours.cpu:.2f} s, {ours.fps:.0f} fps",
+                  f"SuperTux {theirs.cpu:.2f} s, {theirs.fps:.0f} fps", f"{ratio:.2f}",
+                  "0.5, at 60 fps", ratio <= 0.5 and round(ours.fps) >= 60)
+        peak = max(peak, ours.mebibytes)
+    table.share("Peak memory, worst world", f"{peak:.0f} MiB",
+                f"SuperTux {theirs.mebibytes:.0f} MiB", peak / theirs.mebibytes, 0.5)
+
+
+def full_hd(desktop: Desktop, table: Targets) -> None:
+    with Desktop(desktop.home, "1920x1080") as large:
+        spells = [watch_route(large, level, 3, "1920x1080")
+                  for level in samples.busiest_levels().values()]
+    fps, cpu = min(spell.fps for spell in spells), max(spell.cpu for spell in spells)
+    table.row("Frame rate at 1920x1080, worst world", f"{fps:.1f} fps, {cpu:.2f} s", "", "",
+              "60 fps", round(fps) >= 60)
+
+
+def latency(desktop: Desktop, table: Targets) -> None:
+    def jumps(patch: Patch, count: int) -> list[float]:
+        seconds = []
+        for _ in range(count):
+            time.sleep(0.7)
+            seconds.append(desktop.time_of_key(patch, "space"))
+        return seconds
+
+    with desktop.open(PCAT, "play", "first-steps")[0]:
+        time.sleep(1)
+        ours = jumps(AROUND_CAT, 11)
+    with supertux.open_level(desktop):
+        theirs = jumps(supertux.AROUND_TUX, 7)  # Any more, and a snowball would reach him.
+    table.row("Key press to changed pixels, median (worst)",
+              f"{duration(median(ours))} ({duration(max(ours))})",
+              f"SuperTux {duration(median(theirs))} ({duration(max(theirs))})",
+              f"{median(ours) / median(theirs):.2f}", "at most 33 ms", max(ours) <= 2 * FRAME)
+
+
+def tweak(_: Desktop, table: Targets) -> None:
+    for gravity in (1235, 1365, 1700):
+        cost = timed(PCAT, "check", "--set", f"gravity={gravity}", may_say_no=True)
+        won = f"{cost.output.count(' won in ')} of {len(cost.output.splitlines())} won"
+        table.row(f"`pcat check --set gravity={gravity}`, {won}", duration(cost.seconds), "", "",
+                  "at most 10 s", cost.seconds <= 10)
+
+    # The build goes by the header's date, so this costs what an edit does, and changes nothing.
+    (ROOT / "include" / "pcat" / "config.hpp").touch()
+    seconds = timed("cmake", "--build", BUILD, "--target", "pcat",
+                    env=without_compiler_cache()).seconds
+    table.row("Config header saved to rebuilt game", duration(seconds), "", "", "at most 3 s",
+              seconds <= 3)

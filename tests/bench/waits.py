@@ -1,0 +1,63 @@
+"""All else that a user waits for, on inputs from the usual size to the largest allowed."""
+
+import time
+from pathlib import Path
+
+import samples
+from commands import CORES, PCAT, ROOT, Word, timed, without_compiler_cache
+from desktop import Desktop
+from report import Table, duration
+
+
+def pcat(desktop: Desktop, *words: Word) -> str:
+    return duration(timed(PCAT, *words, env=desktop.env).seconds)
+
+
+def reload_time(desktop: Desktop, level: Path) -> float:
+    """From saving the level that is being played, with another world, to seeing that world."""
+    edited = level.with_suffix(".new")
+    edited.write_text(level.read_text().replace("garden", "attic"))
+    return desktop.time_of_change((0, 0, 300, 200), lambda: edited.replace(level))
+
+
+def levels(desktop: Desktop) -> None:
+    titles = ["Load `.level`", "Load `.tmx`", "Load `.tmj`", "To `.tmx`", "To `.tmj`", "`shot`",
+              "`play`", "Reload"]
+    table = Table(("Level", 19), *((title, max(len(title), 7)) for title in titles),
+                  ("`solve`, 2 s limit", 18))
+    nothing = samples.to_and_fro(0, desktop.home)
+    for name, level in samples.levels(desktop.home):
+        maps = [level.with_suffix(suffix) for suffix in (".tmx", ".tmj")]
+        converts = [pcat(desktop, "convert", level, file) for file in maps]
+        loads = [pcat(desktop, "sim", file, "--input", nothing) for file in (level, *maps)]
+        shot = pcat(desktop, "shot", level, "--out", desktop.home / "shot.png")
+        solve = timed(PCAT, "solve", level, "--time-limit", 2, may_say_no=True)
+        game, first_picture = desktop.open(PCAT, "play", level)
+        with game:
+            time.sleep(0.5)
+            reload = reload_time(desktop, level)
+        table.row([name, *loads, *converts, shot, duration(first_picture), duration(reload),
+                   f"{duration(solve.seconds)}, {solve.mebibytes:.0f} MiB"])
+
+
+def replays(desktop: Desktop) -> None:
+    table = Table(("Replay", 10), ("`sim --last`", 12), ("`sim`", 7), ("`shot`", 7), ("`play`", 7))
+    _, level = next(samples.levels(desktop.home))
+    for name, seconds in [("1 minute", 60), ("10 minutes", 600), ("24 hours", 86400)]:
+        script = samples.to_and_fro(seconds, desktop.home)
+        trace = timed("sh", "-c", '"$@" >/dev/null', "-", PCAT, "sim", level, "--input", script)
+        game, first_picture = desktop.open(PCAT, "play", level, "--replay", script)
+        with game:
+            pass
+        table.row([name, pcat(desktop, "sim", level, "--input", script, "--last"),
+                   duration(trace.seconds),
+                   pcat(desktop, "shot", level, "--input", script, "--out", desktop.home / "a.png"),
+                   duration(first_picture)])
+
+
+def first_build(desktop: Desktop) -> None:
+    folder, env = desktop.home / "build", without_compiler_cache()
+    configure = timed("cmake", "-S", ROOT, "-B", folder, "-G", "Ninja", "-DPCAT_TESTS=OFF", env=env)
+    compile_all = timed("cmake", "--build", folder, "--parallel", CORES, env=env)
+    Table(("Build", 24), ("Time", 8)).row(
+        [f"The first, on {CORES} cores", duration(configure.seconds + compile_all.seconds)])
