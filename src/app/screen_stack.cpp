@@ -19,10 +19,6 @@ void ScreenStack::close() {
   changes_.emplace_back([this] { screens_.pop_back(); });
 }
 
-void ScreenStack::closeMenus() {
-  changes_.emplace_back([this] { screens_.resize(1); });
-}
-
 void ScreenStack::closeAll() {
   changes_.emplace_back([this] { screens_.clear(); });
 }

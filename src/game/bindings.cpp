@@ -11,20 +11,21 @@ struct ActionKind {
   std::string name;
   std::string_view label;
   std::vector<Control> defaults;
-  Control permanent; ///< Letters move about between keyboard layouts, so these always work.
+  /// Letters move about between keyboard layouts, so these always work.
+  std::vector<Control> permanent;
 };
 
 /// In the order of `Action`.
 const ActionKind& kindOf(int action) {
   static const std::array<ActionKind, kActions> kinds{{
-      {"left", "Move left", {"Left", "A", "Stick left", "D-pad left"}, "Left"},
-      {"right", "Move right", {"Right", "D", "Stick right", "D-pad right"}, "Right"},
+      {"left", "Move left", {"Left", "A", "Stick left", "D-pad left"}, {"Left"}},
+      {"right", "Move right", {"Right", "D", "Stick right", "D-pad right"}, {"Right"}},
       // A sign names the first, and while a ball is aimed only the D-pad softens the shot.
-      {"down", "Down", {"Down", "S", "D-pad down", "Stick down"}, "Down"},
-      {"jump", "Jump", {"Space", "Z", "W", "Up", "Pad A", "Pad B"}, "Space"},
+      {"down", "Down", {"Down", "S", "D-pad down", "Stick down"}, {"Down"}},
+      {"jump", "Jump", {"Space", "Z", "W", "Up", "Pad A", "Pad B"}, {"Space", "Up"}},
       {"retry", "Retry", {"R", "Pad Y"}},
       {"rewind", "Rewind", {"X", "Backspace", "Pad X", "Pad LB"}},
-      {"pause", "Pause", {"Esc", "P", "Pad Start"}, "Esc"},
+      {"pause", "Pause", {"Esc", "P", "Pad Start"}, {"Esc"}},
       {"tuning_panel", "Tuning panel", {"F1", "Pad Back"}},
       {"collision_view", "Collision view", {"F2", "V"}},
       {"freeze", "Freeze time", {"F3"}},
@@ -52,10 +53,8 @@ std::vector<Control> only(Device device, std::vector<Control> controls) {
 
 /// The action that a key has whatever the player chooses.
 std::optional<int> ownerOf(std::string_view control) {
-  if (same(control, "Up"))
-    return static_cast<int>(Action::jump);
   for (int action = 0; action < kActions; ++action)
-    if (same(kindOf(action).permanent, control))
+    if (holds(kindOf(action).permanent, control))
       return action;
   return std::nullopt;
 }
@@ -122,11 +121,19 @@ bool Bindings::triggers(std::string_view control, Action action) const {
   return holds(controls_[index], control);
 }
 
+bool Bindings::uses(std::string_view control) const {
+  for (int action = 0; action < kActions; ++action)
+    if (triggers(control, static_cast<Action>(action)))
+      return true;
+  return false;
+}
+
 std::vector<Control> Bindings::controls(Action action, Device device) const {
   const int index = static_cast<int>(action);
   std::vector<Control> found = controls_[index];
-  if (const Control& key = kindOf(index).permanent; !key.empty() && !holds(found, key))
-    found.push_back(key);
+  for (const Control& key : kindOf(index).permanent)
+    if (!holds(found, key))
+      found.push_back(key);
   return only(device, found);
 }
 

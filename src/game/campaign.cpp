@@ -47,6 +47,7 @@ Tally tallyOf(std::span<const LevelRecord> records) {
   Tally tally;
   for (const LevelRecord& record : records) {
     ++tally.levels;
+    tally.open += record.open;
     tally.finished += record.finished;
     tally.fish += static_cast<int>(record.course.level->fish().size());
     tally.caught += record.caught;

@@ -6,7 +6,14 @@
 namespace pcat::game {
 
 MenuItem button(std::string label, std::function<void()> choose, std::string help) {
-  return {.label = std::move(label), .help = std::move(help), .choose = std::move(choose)};
+  return button(Icon::none, std::move(label), std::move(choose), std::move(help));
+}
+
+MenuItem button(Icon icon, std::string label, std::function<void()> choose, std::string help) {
+  return {.icon = icon,
+          .label = std::move(label),
+          .help = std::move(help),
+          .choose = std::move(choose)};
 }
 
 MenuItem toggle(std::string label, bool& value, std::string help) {

@@ -262,3 +262,51 @@ TEST_CASE_METHOD(Game, "a paused game is drawn again while its window is being r
   frames(15);
   CHECK_FALSE(shell.update(25ms));
 }
+
+TEST_CASE_METHOD(Game, "a rebinding that leaves an action with no key says so", "[screens]") {
+  play(kLane);
+  openControls(shell, game::Device::keyboard);
+  shell.screens.settle();
+  tap("Enter");
+  tap("R");
+  REQUIRE(shell.toasts.shown().size() == 1);
+  CHECK_THAT(shell.toasts.shown().back().text, ContainsSubstring("Retry"));
+}
+
+TEST_CASE_METHOD(Game, "a player who jumps with C still can beside the tuning panel", "[screens]") {
+  shell.bindings.rebind(game::Action::jump, "C");
+  const game::Run& run = play(kLane).session().run();
+  tap("F1");
+  tap("C");
+  CHECK(run.script().at(1).input == kJump);
+}
+
+TEST_CASE_METHOD(Game, "a flap that comes too late does not dismiss the score", "[screens]") {
+  play({"endless", endlessLevel(1)});
+  tap("Space");
+  await("Bonk!");
+  tap("Space");
+  CHECK(screen() == "Bonk!");
+  frames(20);
+  tap("Space");
+  CHECK(screen() == "Endless");
+}
+
+TEST_CASE_METHOD(Game, "the mouse draws a ball back and lets it go, or thinks better of it",
+                 "[screens]") {
+  using Kind = Pointer::Kind;
+  const Play& playing = play("@o....\n######");
+  shell.feed({"Right", true});
+  frames(40);
+  REQUIRE(playing.session().aiming());
+  const Kind end = GENERATE(Kind::released, Kind::back);
+  shell.feed(Pointer{Kind::pressed, {500, 300}});
+  shell.feed(Pointer{Kind::moved, {500, 400}});
+  CHECK(playing.pull().has_value());
+  shell.feed(Pointer{end, {500, 400}});
+  frames(1);
+  CHECK_FALSE(playing.pull().has_value());
+  const Script& script = playing.session().run().script();
+  const Hold launch{1, {.power = 50, .aim = 9000}};
+  CHECK(std::count(script.begin(), script.end(), launch) == (end == Kind::released ? 1 : 0));
+}

@@ -149,4 +149,8 @@ TEST_CASE_METHOD(Hands, "a hint names the player's own controls", "[bindings]") 
   const std::string_view hint = "{aim}, {launch}, {rewind} or {what}";
   CHECK(bindings.expand(hint, Device::keyboard) == "Left / Right, K, X or {what}");
   CHECK(bindings.expand(hint, Device::pad) == "Stick, Pad A, Pad X or {what}");
+  CHECK(bindings.controls(Action::jump, Device::keyboard) == Controls{"K", "Space", "Up"});
+  bindings.rebind(Action::down, "J");
+  CHECK(bindings.expand("{up} / {down}", Device::keyboard) == "Up / J");
+  CHECK(bindings.expand("{up} / {down}", Device::pad) == "D-pad up / D-pad down");
 }

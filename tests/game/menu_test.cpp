@@ -10,8 +10,11 @@ using namespace std::chrono_literals;
 TEST_CASE("the focus passes over headings, and wraps round", "[menu]") {
   const auto nothing = [] {};
   Menu menu;
-  menu.setItems(
-      {{"One"}, button("a", nothing), button("b", nothing), {"Two"}, button("c", nothing)});
+  menu.setItems({{.label = "One"},
+                 button("a", nothing),
+                 button("b", nothing),
+                 {.label = "Two"},
+                 button("c", nothing)});
   CHECK(menu.focus() == 1);
   menu.press(MenuKey::up);
   CHECK(menu.focus() == 4);

@@ -1,4 +1,5 @@
 #include "helpers.hpp"
+#include "pcat/game/advice.hpp"
 #include "support/dice.hpp"
 
 using namespace pcat;
@@ -164,4 +165,17 @@ TEST_CASE("a ghost keeps step with the player, backwards too, and waits at its e
   CHECK(ghost.run().world() == playedOut(*level, tuning, {{12, kRight}}));
   ghost.follow(900);
   CHECK(ghost.run().ticks() == 50);
+}
+
+TEST_CASE("a player who keeps falling hears of rewinding, and later of help", "[advice]") {
+  Run run{shared("@.G\n###"), testSheet()};
+  std::string heard;
+  for (int death = 0; death < 9; ++death) {
+    advance(run, {.retry = true});
+    advance(run, kNothing, kTicksPerSecond);
+    heard += "-rh"[static_cast<int>(adviceFor(run))];
+    advance(run, kNothing, 4 * kTicksPerSecond);
+    CHECK(adviceFor(run) == Advice::none);
+  }
+  CHECK(heard == "-r-----h-");
 }

@@ -15,7 +15,6 @@ class ScreenStack {
 public:
   void open(std::shared_ptr<Screen> screen);
   void close();
-  void closeMenus();
   void closeAll();
 
   /// Wipes the picture away, calls `change`, and wipes it back.

@@ -56,6 +56,9 @@ public:
 
   bool triggers(std::string_view control, Action action) const;
 
+  /// Whether it triggers any action.
+  bool uses(std::string_view control) const;
+
   /// The player's first choice comes first.
   std::vector<Control> controls(Action action, Device device) const;
 

@@ -34,6 +34,7 @@ std::vector<LevelRecord> levelRecords(const formats::Progress& progress);
 
 struct Tally {
   int levels = 0;
+  int open = 0;
   int finished = 0;
   int fish = 0;
   int caught = 0;

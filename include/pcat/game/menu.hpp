@@ -7,10 +7,31 @@
 
 namespace pcat::game {
 
+/// The small picture at the start of a row.
+enum class Icon : std::uint8_t {
+  none,
+  play,
+  levels,
+  endless,
+  pencil,
+  film,
+  heart,
+  gear,
+  star,
+  power,
+  flag,
+  again,
+  bulb,
+  skip,
+  home
+};
+
 /// One row of a menu: what it says and what it does. How it looks is up to the screen.
 struct MenuItem {
+  Icon icon = Icon::none;
   std::string label;
   std::string value;          ///< Shown beside the label.
+  std::vector<Control> keys;  ///< Shown beside the label, each on a key cap.
   std::string help;           ///< Shown while it has the focus.
   std::optional<bool> on;     ///< Makes it a switch.
   std::optional<float> level; ///< Makes it a slider, from 0 to 1.
@@ -25,6 +46,7 @@ struct MenuItem {
 using MenuItems = std::vector<MenuItem>;
 
 MenuItem button(std::string label, std::function<void()> choose, std::string help = {});
+MenuItem button(Icon icon, std::string label, std::function<void()> choose, std::string help = {});
 
 /// A switch for `value`, which must outlive it.
 MenuItem toggle(std::string label, bool& value, std::string help = {});

@@ -1,6 +1,8 @@
 #include "pcat/app/screens/menu_screen.hpp"
 #include "pcat/app/screens/screens.hpp"
 
+#include <fmt/core.h>
+
 namespace pcat::app {
 namespace {
 
@@ -19,12 +21,8 @@ public:
   bool press(const game::Control& control) override {
     if (!asking_)
       return MenuScreen::press(control);
-    if (control != "Esc" && game::deviceOf(control) == device_) {
-      if (shell_.bindings.rebind(*asking_, control))
-        shell_.bindings.store(shell_.settings);
-      else
-        shell_.toasts.warn("The arrows and Space always keep their meaning");
-    }
+    if (control != "Esc" && game::deviceOf(control) == device_)
+      rebind(*asking_, control);
     stopAsking();
     return true;
   }
@@ -43,7 +41,7 @@ private:
     game::MenuItems rows;
     for (int index = 0; index < static_cast<int>(Action::up); ++index)
       rows.push_back(rowFor(static_cast<Action>(index)));
-    rows.push_back(game::button("Restore the defaults", [this] { restore(); }));
+    rows.push_back(game::button(game::Icon::again, "Restore the defaults", [this] { restore(); }));
     return rows;
   }
 
@@ -51,13 +49,24 @@ private:
     game::MenuItem row = game::button(
         std::string(game::labelOf(action)), [this, action] { asking_ = action; },
         "Choose a row, then press what you want for it. Esc leaves it as it is.");
-    for (const game::Control& control : shell_.bindings.controls(action, device_))
-      row.value += (row.value.empty() ? "" : ", ") + control;
-    if (row.value.empty())
-      row.value = "None";
-    if (asking_ == action)
+    if (asking_ == action) {
       row.value = device_ == Device::pad ? "Press a button…" : "Press a key…";
+    } else {
+      row.keys = shell_.bindings.controls(action, device_);
+      row.value = row.keys.empty() ? "None" : "";
+    }
     return row;
+  }
+
+  void rebind(Action action, const game::Control& control) {
+    const game::Bindings before = shell_.bindings;
+    if (!shell_.bindings.rebind(action, control))
+      return shell_.toasts.warn("The arrows and Space always keep their meaning");
+    shell_.bindings.store(shell_.settings);
+    for (int index = 0; index < game::kActions; ++index)
+      if (const auto other = static_cast<Action>(index);
+          before.triggers(control, other) && shell_.bindings.controls(other, device_).empty())
+        shell_.toasts.warn(fmt::format("That leaves nothing for “{}”", game::labelOf(other)));
   }
 
   void restore() {

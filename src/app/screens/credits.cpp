@@ -11,7 +11,7 @@ constexpr view::TextStyle kNote{.size = 17, .colour = kMuted, .align = Align::ce
 class Licence : public MenuScreen {
 public:
   explicit Licence(Shell& shell)
-      : MenuScreen(shell, {.width = 860, .top = kLinesOnPage * 20 + 10}) {
+      : MenuScreen(shell, {.width = 860, .top = kLinesOnPage * 20 + 10, .help = false}) {
     formats::Lines text{view::Font::licence(), "the font's licence"};
     while (const auto line = text.next())
       lines_.emplace_back(*line);
@@ -40,7 +40,7 @@ private:
 
 class Credits : public MenuScreen {
 public:
-  explicit Credits(Shell& shell) : MenuScreen(shell, {.width = 640, .top = 340}) {}
+  explicit Credits(Shell& shell) : MenuScreen(shell, {.width = 640, .top = 340, .help = false}) {}
 
   std::string title() const override { return "Credits"; }
 

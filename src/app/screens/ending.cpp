@@ -12,7 +12,7 @@ namespace {
 class Ending : public MenuScreen {
 public:
   explicit Ending(Shell& shell)
-      : MenuScreen(shell, {.width = 680, .top = 350}),
+      : MenuScreen(shell, {.width = 680, .top = 350, .help = false}),
         tally_(game::tallyOf(game::levelRecords(shell.saves.progress()))) {}
 
   std::string title() const override { return "Home at last"; }
@@ -24,8 +24,8 @@ public:
 
 private:
   game::MenuItems items() override {
-    return {game::button("Credits", [this] { openCredits(shell_); }),
-            game::button("Title screen", [this] { shell_.screens.close(); })};
+    return {game::button(game::Icon::star, "Credits", [this] { openCredits(shell_); }),
+            game::button(game::Icon::home, "Title screen", [this] { shell_.screens.close(); })};
   }
 
   void drawTop(const Painter& painter, const Rect& area) override {

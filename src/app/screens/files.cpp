@@ -39,8 +39,8 @@ std::vector<fs::path> filesOn(const Shelf& shelf) {
 class Files : public MenuScreen {
 public:
   Files(Shell& shell, Shelf shelf)
-      : MenuScreen(shell, {.width = 760, .top = 84, .rows = 8}), shelf_(std::move(shelf)),
-        files_(filesOn(shelf_)) {}
+      : MenuScreen(shell, {.width = 760, .top = 84, .rows = 8, .help = false}),
+        shelf_(std::move(shelf)), files_(filesOn(shelf_)) {}
 
   std::string title() const override { return shelf_.title; }
 
@@ -48,10 +48,12 @@ private:
   game::MenuItems items() override {
     game::MenuItems rows;
     for (const fs::path& file : files_)
-      rows.push_back(game::button(file.filename().string(), [this, file] { open(file); }));
+      rows.push_back(
+          game::button(game::Icon::play, file.filename().string(), [this, file] { open(file); }));
     if (files_.empty())
       rows.push_back({.label = "None yet"});
-    rows.push_back(game::button("Look again", [this] { files_ = filesOn(shelf_); }));
+    rows.push_back(
+        game::button(game::Icon::again, "Look again", [this] { files_ = filesOn(shelf_); }));
     return rows;
   }
 

@@ -1,6 +1,7 @@
 #include "pcat/app/screens/hud.hpp"
 
 #include "pcat/app/widgets/parts.hpp"
+#include "pcat/game/advice.hpp"
 #include "pcat/game/campaign.hpp"
 #include "pcat/view/motion.hpp"
 
@@ -11,21 +12,18 @@ namespace {
 
 using game::Action;
 
-constexpr double kEdge = 16;
-constexpr double kRow = kEdge + 21; ///< The middle of the pills along an edge.
-
-void drawFishCount(const Painter& painter, const game::Run& run) {
+void drawFishCount(const Painter& painter, const game::Run& run, double swell) {
   const auto all = static_cast<int>(run.level().fish().size());
   if (all == 0)
     return;
   drawPill(painter, {kEdge, kEdge, catchWidth(30, all) + 24, 42});
-  drawCatch(painter, {kEdge + 12, kRow}, 30, run.world().fish, all, kCream);
+  drawCatch(painter, {kEdge + 12, kEdgeRow}, 30, run.world().fish, all, kCream, swell);
 }
 
 void drawScore(const Painter& painter, double middle, const Shell& shell, const game::Run& run) {
   painter.text(std::to_string(run.world().score), {middle, 72},
                {.size = 72, .align = Align::centre, .outline = kInk});
-  drawPrompts(painter, {kEdge, kRow}, Align::left,
+  drawPrompts(painter, {kEdge, kEdgeRow}, Align::left,
               {{"", fmt::format("Best {}", shell.saves.progress().endlessBest)}});
 }
 
@@ -37,7 +35,7 @@ void drawTimer(const Painter& painter, double right, Tick ticks) {
   double x = right - width + 14;
   for (const char glyph : time) {
     const double cell = glyph == ':' || glyph == '.' ? 7 : 14;
-    painter.text({&glyph, 1}, {x + cell / 2, kRow}, {.size = 22, .align = Align::centre});
+    painter.text({&glyph, 1}, {x + cell / 2, kEdgeRow}, {.size = 22, .align = Align::centre});
     x += cell;
   }
 }
@@ -72,6 +70,16 @@ void drawReadout(const Painter& painter, const game::Run& run) {
   }
 }
 
+/// A thread from where the mouse went down to a ball of yarn at the pointer.
+void drawSling(const Painter& painter, Point from, Point to) {
+  for (const auto& [colour, rim] : {std::pair{kInk, 2.5}, std::pair{kCream, 0.0}}) {
+    painter.canvas.line(from, to, 3 + 2 * rim, colour);
+    painter.canvas.circle(from, 6 + rim, colour);
+    painter.canvas.circle(to, 14 + rim, colour);
+  }
+  painter.canvas.circle(to, 11, kCoral);
+}
+
 /// What the keys do just now, where that is not the usual.
 std::vector<Prompt> promptsFor(const Shell& shell, const Play& play) {
   const game::Session& session = play.session();
@@ -104,12 +112,17 @@ std::vector<Prompt> promptsFor(const Shell& shell, const Play& play) {
     return {{shell.prompt(Action::freeze), "Freeze"},
             {shell.prompt(Action::step), "Step"},
             {shell.prompt(Action::collisionView), "Full view"}};
+  const game::Advice advice = game::adviceFor(session.run());
+  if (advice == game::Advice::rewind)
+    return {{"", "Slipped?"}, {shell.prompt(Action::rewind), "Hold to turn back time"}};
+  if (advice == game::Advice::help)
+    return {{"", "A tricky one!"}, {shell.prompt(Action::pause), "Show me, assists, or skip"}};
   return {};
 }
 
 } // namespace
 
-void drawHud(const Painter& painter, const Rect& area, Point cat, const Shell& shell,
+Rect drawHud(const Painter& painter, const Rect& area, Point cat, const Shell& shell,
              const Play& play, bool onTop) {
   const game::Run& run = play.session().run();
   const bool endless = play.course().kind == game::Course::Kind::endless;
@@ -120,25 +133,32 @@ void drawHud(const Painter& painter, const Rect& area, Point cat, const Shell& s
   if (!play.loadError().empty())
     drawMessage(painter, {middle, 68}, play.loadError(), true);
   if (!onTop)
-    return;
+    return {};
 
   if (play.collisionView())
     drawReadout(painter, run);
   else if (endless)
     drawScore(painter, middle, shell, run);
   else
-    drawFishCount(painter, run);
+    drawFishCount(painter, run, shell.settings.reducedMotion ? 1 : popped(play.secondsSinceFish()));
   if (!endless && !play.collisionView() && play.loadError().empty())
     drawName(painter, middle, play, shell.settings.reducedMotion);
 
   if (shell.settings.timer)
     drawTimer(painter, right, run.ticks());
   if (play.referee().standing() == game::Standing::retuned)
-    drawPrompts(painter, {right, kRow + (shell.settings.timer ? 50 : 0)}, Align::right,
+    drawPrompts(painter, {right, kEdgeRow + (shell.settings.timer ? 50 : 0)}, Align::right,
                 {{"", "Tuning changed: no records"}});
-  const double promptRow = cat.y > area.height - 3 * kRow ? kRow + 140 : area.height - kRow;
+  const double promptRow =
+      cat.y > area.height - 3 * kEdgeRow ? kEdgeRow + 140 : area.height - kEdgeRow;
   if (const std::vector<Prompt> prompts = promptsFor(shell, play); !prompts.empty())
     drawPrompts(painter, {middle, promptRow}, Align::centre, prompts);
+  if (const auto& pull = play.pull(); pull && play.session().aiming())
+    drawSling(painter, pull->from - area.corner(), pull->to - area.corner());
+  if (!play.offersPause())
+    return {};
+  return drawPrompts(painter, {kEdge, area.height - kEdgeRow}, Align::left,
+                     {{shell.prompt(Action::pause), "Pause"}});
 }
 
 } // namespace pcat::app

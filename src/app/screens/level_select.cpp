@@ -147,7 +147,7 @@ private:
                   {.size = 24, .colour = ink, .align = Align::centre});
     const game::Tally tally =
         game::tallyOf({&records_[page.first], static_cast<std::size_t>(page.count)});
-    if (records_[page.first].open)
+    if (tally.open > 0)
       painter.text(fmt::format("{} / {} fish", tally.caught, tally.fish), middle + Point{0, 17},
                    {.size = 17, .colour = shown ? kMuted : kSand, .align = Align::centre});
     else

@@ -6,7 +6,7 @@ namespace pcat::app {
 namespace {
 
 constexpr double kHeadingHeight = 80;
-constexpr double kHelpHeight = 56;
+constexpr double kHelpHeight = 46;
 constexpr double kMargin = 24;
 
 } // namespace
@@ -42,12 +42,9 @@ bool MenuScreen::update(game::Duration elapsed, bool /*onTop*/) {
 
 void MenuScreen::draw(view::Canvas& canvas, const view::Font& font, bool /*onTop*/) {
   const Painter painter{canvas, font};
-  const game::MenuItems& rows = list_.menu.items();
-  const bool helps =
-      std::any_of(rows.begin(), rows.end(), [](const auto& row) { return !row.help.empty(); });
   const double listHeight = list_.height(layout_.rows);
   const double height =
-      kHeadingHeight + layout_.top + listHeight + (helps ? kHelpHeight + 10 : kMargin);
+      kHeadingHeight + layout_.top + listHeight + (layout_.help ? kHelpHeight + 10 : kMargin);
   const Point middle = painter.screen.centre() + Point{0, 24 * std::pow(1 - arrival_, 2)};
   const Rect card{middle.x - layout_.width / 2, middle.y - height / 2, layout_.width, height};
   const Rect top{card.left + kMargin, card.top + kHeadingHeight, card.width - 2 * kMargin,
@@ -57,8 +54,9 @@ void MenuScreen::draw(view::Canvas& canvas, const view::Font& font, bool /*onTop
   drawCatCard(painter, card, heading());
   drawTop(painter, top);
   list_.draw(painter, {top.left, top.bottom(), top.width, listHeight});
-  painter.paragraph(list_.help(), {middle.x, card.bottom() - kHelpHeight + 12}, top.width,
-                    {.size = 17, .colour = kMuted, .align = Align::centre}, 2);
+  if (layout_.help)
+    painter.label(list_.help(), {middle.x, card.bottom() - kHelpHeight + 14}, top.width,
+                  {.size = 17, .colour = kMuted, .align = Align::centre});
   backButton_ = drawMenuFooter(painter, shell_);
 }
 
@@ -73,11 +71,15 @@ void MenuScreen::react(MenuList::Sound sound) {
   list_.menu.setItems(items());
 }
 
+void drawChoosePrompt(const Painter& painter, const Shell& shell) {
+  drawPrompts(painter, {painter.screen.right() - kEdge, painter.screen.bottom() - kEdgeRow},
+              Align::right, {{shell.onPad() ? "Pad A" : "Enter", "Choose"}});
+}
+
 Rect drawMenuFooter(const Painter& painter, const Shell& shell) {
-  const double y = painter.screen.bottom() - 37;
-  drawPrompts(painter, {painter.screen.right() - 16, y}, Align::right,
-              {{shell.onPad() ? "Pad A" : "Enter", "Choose"}});
-  return drawPrompts(painter, {16, y}, Align::left, {{shell.onPad() ? "Pad B" : "Esc", "Back"}});
+  drawChoosePrompt(painter, shell);
+  return drawPrompts(painter, {kEdge, painter.screen.bottom() - kEdgeRow}, Align::left,
+                     {{shell.onPad() ? "Pad B" : "Esc", "Back"}});
 }
 
 } // namespace pcat::app

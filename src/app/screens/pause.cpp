@@ -7,11 +7,13 @@ namespace pcat::app {
 namespace {
 
 using game::button;
+using game::Icon;
 using Kind = game::Course::Kind;
 
 class Pause : public MenuScreen {
 public:
-  Pause(Shell& shell, Play& play) : MenuScreen(shell, {.top = 24, .rows = 10}), play_(play) {}
+  Pause(Shell& shell, Play& play)
+      : MenuScreen(shell, {.width = 500, .top = 34, .rows = 10, .rowHeight = 43}), play_(play) {}
 
   std::string title() const override { return "Paused"; }
 
@@ -34,35 +36,56 @@ public:
     if (shell_.focused() || play_.course().kind != Kind::file)
       return MenuScreen::draw(canvas, font, onTop);
     const Painter painter{canvas, font};
-    drawPrompts(painter, {painter.screen.centre().x, painter.screen.bottom() - 37}, Align::centre,
-                {{"", "Paused. Saving the level's file reloads it."}});
+    drawPrompts(painter, {painter.screen.centre().x, painter.screen.bottom() - kEdgeRow},
+                Align::centre, {{"", "Paused. Saving the level's file reloads it."}});
   }
 
 private:
   game::MenuItems items() override {
     const game::Course& course = play_.course();
     const bool playing = !course.replay;
-    game::MenuItems rows{button("Resume", [this] { shell_.screens.close(); })};
+    game::MenuItems rows{button(
+        Icon::play, "Resume", [this] { shell_.screens.close(); },
+        shell_.bindings.expand("Slipped? Hold {rewind} to turn back time.", shell_.device))};
     if (playing && course.kind != Kind::endless)
-      rows.push_back(button("Retry from checkpoint", [this] { resumeTo(&Play::retry); }));
-    rows.push_back(button("Restart", [this] { resumeTo(&Play::restart); }));
+      rows.push_back(button(
+          Icon::flag, "Retry from checkpoint", [this] { resumeTo(&Play::retry); },
+          shell_.bindings.expand("{retry} does the same while you play.", shell_.device)));
+    rows.push_back(button(
+        Icon::again, "Restart", [this] { resumeTo(&Play::restart); },
+        "From the very beginning, with a fresh clock."));
     if (playing && !course.level->goals().empty())
-      rows.push_back(button("Show me", [this] { resumeTo(&Play::showMe); }));
+      rows.push_back(button(
+          Icon::bulb, "Show me", [this] { resumeTo(&Play::showMe); },
+          "Watch a way from here, and take over when you like."));
     if (playing && course.kind == Kind::campaign)
-      rows.push_back(button("Skip level", [this] { skip(shell_, play_.course()); }));
+      rows.push_back(button(
+          Icon::skip, "Skip level", [this] { skip(shell_, play_.course()); },
+          "Move on. You can come back at any time."));
     if (playing) {
-      rows.push_back(button("Save replay", [this] { play_.saveReplay(); }));
-      rows.push_back(button("Assists", [this] { openAssists(shell_); }));
+      rows.push_back(button(
+          Icon::film, "Save replay", [this] { play_.saveReplay(); },
+          "Keep this run, to watch from the title screen."));
+      rows.push_back(button(
+          Icon::heart, "Assists", [this] { openAssists(shell_); },
+          "A slower game, extra jumps, and more."));
     }
-    rows.push_back(button("Options", [this] { openOptions(shell_); }));
+    rows.push_back(button(
+        Icon::gear, "Options", [this] { openOptions(shell_); }, "Sound, screen and controls."));
     rows.push_back(leaveButton(shell_, course));
-    rows.push_back(button("Quit", [this] { shell_.quitting = true; }));
+    rows.push_back(quitButton(shell_));
     return rows;
   }
 
   void drawTop(const Painter& painter, const Rect& area) override {
-    painter.label(play_.course().title(), {area.centre().x, area.top + 2}, area.width,
-                  {.size = 18, .colour = kMuted, .align = Align::centre});
+    const game::Run& run = play_.session().run();
+    const auto fish = static_cast<int>(run.level().fish().size());
+    const double y = area.top + 8;
+    drawCatch(painter, {area.left + 10, y}, fish > 3 ? 18 : 26, run.world().fish, fish, kMuted);
+    painter.label(play_.course().title(), {area.centre().x, y}, area.width - 230,
+                  {.size = 18, .colour = kInk, .align = Align::centre});
+    painter.text(game::clockText(run.ticks()), {area.right() - 14, y},
+                 {.size = 18, .colour = kMuted, .align = Align::right});
   }
 
   void resumeTo(void (Play::*action)()) {

@@ -15,6 +15,7 @@ using game::Action;
 constexpr auto kCelebration = 1500ms;
 constexpr auto kLastLook = 700ms; ///< At any other end of a run.
 constexpr auto kLookInterval = 150ms;
+constexpr double kPauseOfferSeconds = 3;
 
 } // namespace
 
@@ -34,7 +35,7 @@ void Play::surface() {
   session_.retune(sheet());
   session_.awaitFlap();
   session_.aim().cancel();
-  dragFrom_.reset();
+  pull_.reset();
   signsFor_.reset();
   sinceEnd_ = {};
 }
@@ -95,6 +96,12 @@ void Play::saveReplay() {
                        "same. Restart to record one that does.");
 }
 
+/// To a newcomer, and to anyone who reaches for the mouse.
+bool Play::offersPause() const {
+  const double since = course_.index == 0 ? std::max(pointedAt_, 0.0) : pointedAt_;
+  return secondsPlayed_ - since < kPauseOfferSeconds && !panel_ && !pull_ && !frozen_ && !ended();
+}
+
 std::string_view Play::loadError() const { return watch_ ? watch_->error() : std::string_view{}; }
 
 TuningSheet Play::sheet() const {
@@ -111,6 +118,7 @@ void Play::begin() {
   stage_.reset();
   shell_.tune = audio::tuneOf(course_.level->info().theme);
   secondsPlayed_ = 0;
+  fishCaughtAt_ = pointedAt_ = -kPauseOfferSeconds;
   signsFor_.reset();
   searching_ = false;
 }
@@ -123,6 +131,9 @@ void Play::takeTicks(int count) {
     // Playing tick by tick is as great a help as any assist.
     referee_.notice(course_, session_, events,
                     frozen_ ? std::max(allowed, game::Standing::assisted) : allowed, shell_.saves);
+    for (const Event& event : events)
+      if (event.kind == EventKind::fish)
+        fishCaughtAt_ = secondsPlayed_;
     stage_.notice(events);
     shell_.sound().play(events);
   }

@@ -44,22 +44,29 @@ bool Play::press(const game::Control& control) {
 
 void Play::point(const Pointer& pointer) {
   using Kind = Pointer::Kind;
-  if (panel_ && panel_->point(pointer) && !dragFrom_)
+  if (pointer.kind == Kind::moved)
+    pointedAt_ = secondsPlayed_;
+  if (pull_)
+    return stretch(*pull_, pointer);
+  if (panel_ && panel_->point(pointer))
     return;
-  if (pointer.kind == Kind::back && !dragFrom_)
+  const bool clicked = pointer.kind == Kind::pressed;
+  if (pointer.kind == Kind::back || (clicked && pauseButton_.contains(pointer.at)))
     act(Action::pause);
-  else if (pointer.kind == Kind::pressed && session_.aiming())
-    dragFrom_ = pointer.at;
-  else if (pointer.kind == Kind::pressed && session_.run().world().cat.form == Form::flap)
+  else if (clicked && session_.aiming())
+    pull_ = {pointer.at, pointer.at};
+  else if (clicked && session_.run().world().cat.form == Form::flap)
     shell_.latch.tap(Action::jump);
-  if (!dragFrom_)
-    return;
+}
 
-  const Point pull = pointer.kind == Kind::back ? Point{} : (pointer.at - *dragFrom_) / kFullPull;
+void Play::stretch(Pull& drawn, const Pointer& pointer) {
+  const bool cancelled = pointer.kind == Pointer::Kind::back;
+  drawn.to = cancelled ? drawn.from : pointer.at;
+  const Point pull = (drawn.to - drawn.from) / kFullPull;
   session_.aim().drag({static_cast<float>(pull.x), static_cast<float>(pull.y)});
-  if (pointer.kind == Kind::released || pointer.kind == Kind::back) {
+  if (cancelled || pointer.kind == Pointer::Kind::released) {
     session_.aim().letGo();
-    dragFrom_.reset();
+    pull_.reset();
   }
 }
 

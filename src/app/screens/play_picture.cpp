@@ -37,7 +37,7 @@ void Play::draw(view::Canvas& canvas, const view::Font& font, bool onTop) {
   const Painter painter{canvas, font};
   const Point cat = stage_.projection().toScreen(moment.cat().centre()) / painter.unit;
   const Rect free = panel_ ? panel_->place(painter.screen, cat) : painter.screen;
-  drawHud(painter, free, cat, shell_, *this, onTop);
+  pauseButton_ = drawHud(painter, free, cat, shell_, *this, onTop);
   if (panel_)
     panel_->draw(painter);
 }

@@ -10,6 +10,7 @@ namespace pcat::app {
 namespace {
 
 using game::button;
+using game::Icon;
 using game::Medal;
 using game::Standing;
 using Kind = game::Course::Kind;
@@ -17,17 +18,25 @@ using Kind = game::Course::Kind;
 constexpr view::TextStyle kFigure{.size = 56, .colour = kInk, .align = Align::centre};
 constexpr view::TextStyle kSmall{.size = 18, .colour = kMuted, .align = Align::centre};
 
-void drawPortrait(view::Canvas& canvas, Point centre) {
+/// A player may still be flapping as the card comes up, and that must not choose from it.
+constexpr double kDeafSeconds = 0.4;
+
+// The fish pop up one by one, and then the medal.
+constexpr double kFishSeconds = 0.22;
+constexpr double kMedalAt = 0.9;
+constexpr double kSettledAt = 2;
+
+void drawPortrait(view::Canvas& canvas, Point centre, double seconds) {
   canvas.circle(centre, 52, view::mix(kCream, kGold, 0.5));
-  view::drawSittingCat(canvas, centre + Point{8, 4}, 56, 0);
+  view::drawSittingCat(canvas, centre + Point{8, 4}, 56, seconds);
 }
 
 /// After a goal, a death in endless mode, or the end of a replay.
 class Results : public MenuScreen {
 public:
   Results(Shell& shell, Play& play)
-      : MenuScreen(shell, {.width = 540, .top = 176}), play_(play), run_(play.session().run()),
-        course_(play.course()), medal_(medal()), remark_(remark()) {
+      : MenuScreen(shell, {.width = 540, .top = 176, .help = false}), play_(play),
+        run_(play.session().run()), course_(play.course()), medal_(medal()), remark_(remark()) {
     if (play.referee().record() || medal_ != Medal::none)
       shell.sound().play(play.referee().record() ? audio::Cue::record : audio::Cue::medal);
   }
@@ -42,6 +51,9 @@ public:
 
   /// The keys for retrying and rewinding still do what they did a moment ago.
   bool press(const game::Control& control) override {
+    if (seconds_ < kDeafSeconds && shell_.bindings.triggers(control, game::Action::jump) &&
+        game::menuKeyOf(control) != game::MenuKey::up)
+      return true;
     if (MenuScreen::press(control))
       return true;
     const bool retries = shell_.bindings.triggers(control, game::Action::retry);
@@ -52,16 +64,30 @@ public:
     return retries;
   }
 
+  void point(const Pointer& pointer) override {
+    if (seconds_ >= kDeafSeconds)
+      MenuScreen::point(pointer);
+  }
+
+  bool update(game::Duration elapsed, bool onTop) override {
+    const bool moving = seconds_ < kSettledAt;
+    seconds_ = std::min(seconds_ + game::toSeconds(elapsed), kSettledAt);
+    return MenuScreen::update(elapsed, onTop) || moving;
+  }
+
 private:
   game::MenuItems items() override {
+    const bool last = course_.index + 1 == std::ssize(formats::builtInLevels());
     game::MenuItems rows;
     if (!course_.replay && course_.kind == Kind::campaign)
-      rows.push_back(button("Onward", [this] { goOnFrom(shell_, course_); }));
-    rows.push_back(button(course_.replay ? "Watch again" : "Play again", [this] { again(); }));
+      rows.push_back(button(Icon::play, last ? "Home to bed" : "Next level",
+                            [this] { goOnFrom(shell_, course_); }));
+    rows.push_back(
+        button(Icon::again, course_.replay ? "Watch again" : "Play again", [this] { again(); }));
     if (!course_.replay)
-      rows.push_back(button("Save replay", [this] { play_.saveReplay(); }));
+      rows.push_back(button(Icon::film, "Save replay", [this] { play_.saveReplay(); }));
     rows.push_back(leaveButton(shell_, course_));
-    rows.push_back(button("Quit", [this] { shell_.quitting = true; }));
+    rows.push_back(quitButton(shell_));
     return rows;
   }
 
@@ -95,7 +121,9 @@ private:
     if (standing == Standing::retuned)
       return "The tuning was changed, so nothing is recorded.";
     if (course_.kind == Kind::endless)
-      return standing == Standing::clean ? "" : "Played with help, so the score is not kept.";
+      return standing != Standing::clean ? "Played with help, so the score is not kept."
+             : play_.referee().record()  ? "A very good cat."
+                                         : "Cats always land on their feet. One more go?";
     if (standing == Standing::assisted)
       return "Finished with help: it counts, but sets no best time.";
     const Tick par = run_.level().info().par;
@@ -115,19 +143,26 @@ private:
                  middle, kFigure);
     drawComparison(painter, middle + Point{0, 46});
 
-    drawPortrait(painter.canvas, middle + Point{-180, 16});
-    if (medal_ != Medal::none) {
-      drawMedal(painter, middle + Point{180, -2}, 64, medal_);
-      painter.text(game::nameOf(medal_), middle + Point{180, 60}, kSmall);
-    }
-    const auto fish = static_cast<int>(run_.level().fish().size());
-    drawCatch(painter, middle + Point{-catchWidth(38, fish) / 2, 82}, 38, run_.world().fish, fish,
-              kInk);
+    drawPrizes(painter, middle);
     if (endless)
-      painter.text(fmt::format("--seed {} flies these pipes again",
-                               run_.level().info().endlessSeed.value_or(0)),
+      painter.text(fmt::format("Seed {}", run_.level().info().endlessSeed.value_or(0)),
                    middle + Point{0, 86}, kSmall);
     painter.paragraph(remark_, middle + Point{0, 118}, area.width, kSmall, 2);
+  }
+
+  void drawPrizes(const Painter& painter, Point middle) const {
+    const double seconds = shell_.settings.reducedMotion ? kSettledAt : seconds_;
+    drawPortrait(painter.canvas, middle + Point{-180, 16}, seconds);
+    if (medal_ != Medal::none && seconds >= kMedalAt) {
+      drawMedal(painter, middle + Point{180, -2}, 64 * popped(seconds - kMedalAt), medal_);
+      painter.text(game::nameOf(medal_), middle + Point{180, 60}, kSmall);
+    }
+    const auto all = static_cast<int>(run_.level().fish().size());
+    const int caught = run_.world().fish;
+    const int shown =
+        seconds < kMedalAt ? std::min(caught, static_cast<int>(seconds / kFishSeconds)) : caught;
+    drawCatch(painter, middle + Point{-catchWidth(38, all) / 2, 82}, 38, shown, all, kInk,
+              popped(seconds - std::min(shown * kFishSeconds, kMedalAt)));
   }
 
   void drawComparison(const Painter& painter, Point at) const {
@@ -151,6 +186,7 @@ private:
   const game::Course& course_;
   Medal medal_;
   std::string remark_;
+  double seconds_ = 0;
   std::optional<Tick> best_ = game::bestTime(course_, shell_.saves.progress());
 };
 

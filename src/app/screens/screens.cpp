@@ -65,8 +65,17 @@ void goBackFrom(Shell& shell, const game::Course& course) {
 }
 
 game::MenuItem leaveButton(Shell& shell, const game::Course& course) {
-  return game::button(course.replay || course.index < 0 ? "Title screen" : "Level select",
-                      [&shell, &course] { goBackFrom(shell, course); });
+  const auto leave = [&shell, &course] { goBackFrom(shell, course); };
+  return course.replay || course.index < 0
+             ? game::button(game::Icon::home, "Title screen", leave, "Leave this run.")
+             : game::button(game::Icon::levels, "Level select", leave,
+                            "Leave this run, and pick another level.");
+}
+
+game::MenuItem quitButton(Shell& shell) {
+  return game::button(
+      game::Icon::power, "Quit", [&shell] { shell.quitting = true; },
+      "Fish and records are saved as you earn them.");
 }
 
 game::Course replayCourse(Shell& shell, const std::string& level, const std::string& file,

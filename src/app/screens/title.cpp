@@ -9,6 +9,7 @@ namespace pcat::app {
 namespace {
 
 using game::button;
+using game::Icon;
 
 /// The game's name in strokes, about 300 units wide. The bowl of the "a" is a cat's face.
 void drawLetters(view::Canvas& canvas, double width, Colour colour) {
@@ -64,31 +65,31 @@ public:
     drawLogo(canvas, {card.centre().x, card.top - 108}, seconds_);
     drawCard(painter, card);
     list_.draw(painter, card.grown(-16));
-    drawPrompts(painter, {painter.screen.right() - 16, painter.screen.bottom() - 37}, Align::right,
-                {{shell_.onPad() ? "Pad A" : "Enter", "Choose"}});
+    drawChoosePrompt(painter, shell_);
   }
 
 private:
   game::MenuItems items() override {
     const formats::Progress& progress = shell_.saves.progress();
     const int next = game::levelToContinue(formats::builtInLevels(), progress);
-    game::MenuItem first = button(progress.lastLevel.empty() ? "Play" : "Continue",
+    game::MenuItem first = button(Icon::play, progress.lastLevel.empty() ? "Play" : "Continue",
                                   [this, next] { goTo(shell_, game::campaignCourse(next)); });
     if (!progress.lastLevel.empty())
       first.value = fmt::format("Level {}", next + 1);
-    game::MenuItem endless = button("Endless", [this] { goToEndless(shell_); });
+    game::MenuItem endless = button(Icon::endless, "Endless", [this] { goToEndless(shell_); });
     if (progress.endlessBest > 0)
       endless.value = fmt::format("Best {}", progress.endlessBest);
 
-    return {first,
-            button("Levels", [this, next] { openLevelSelect(shell_, scenery_, next); }),
-            endless,
-            button("Your levels", [this] { openOwnLevels(shell_); }),
-            button("Replays", [this] { openReplays(shell_); }),
-            button("Assists", [this] { openAssists(shell_); }),
-            button("Options", [this] { openOptions(shell_); }),
-            button("Credits", [this] { openCredits(shell_); }),
-            button("Quit", [this] { shell_.quitting = true; })};
+    return {
+        first,
+        button(Icon::levels, "Levels", [this, next] { openLevelSelect(shell_, scenery_, next); }),
+        endless,
+        button(Icon::pencil, "Your levels", [this] { openOwnLevels(shell_); }),
+        button(Icon::film, "Replays", [this] { openReplays(shell_); }),
+        button(Icon::heart, "Assists", [this] { openAssists(shell_); }),
+        button(Icon::gear, "Options", [this] { openOptions(shell_); }),
+        button(Icon::star, "Credits", [this] { openCredits(shell_); }),
+        quitButton(shell_)};
   }
 
   /// There is nothing behind the title, so going back leads to Quit without choosing it.

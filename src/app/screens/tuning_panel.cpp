@@ -29,8 +29,12 @@ TuningPanel::TuningPanel(Shell& shell, bool& collisionView)
 }
 
 bool TuningPanel::takes(const game::Control& control) const {
-  return (hasArrows_ && isArrow(control)) || control == "Tab" || control == "C" ||
-         control == "Enter" || control == "Pad RB" || control.starts_with("Page ");
+  if (isArrow(control))
+    return hasArrows_;
+  // A key that the player has chosen for something else goes on doing that.
+  return !shell_.bindings.uses(control) &&
+         (control == "Tab" || control == "C" || control == "Enter" || control == "Pad RB" ||
+          control.starts_with("Page "));
 }
 
 void TuningPanel::press(const game::Control& control) {

@@ -1,7 +1,7 @@
 #include "pcat/app/widgets/menu_row.hpp"
 
+#include "pcat/app/widgets/icons.hpp"
 #include "pcat/app/widgets/parts.hpp"
-#include "pcat/view/emblems.hpp"
 
 namespace pcat::app {
 namespace {
@@ -47,11 +47,17 @@ void drawRow(const Painter& painter, const Rect& row, const game::MenuItem& item
   const view::TextStyle value{
       .size = size * 0.42, .colour = focused ? kInk : kMuted, .align = Align::right};
   const Colour rest = view::darker(focused ? kGold : kSand, focused ? 0.25 : 0.1);
-  const double left = row.left + size * 1.05;
+  const double left = row.left + size * 1.12;
   double right = row.right() - size * 0.35;
 
-  if (focused)
-    view::drawPaw(painter.canvas, {row.left + size * 0.55, y}, size * 0.5, kInk);
+  if (focused || item.icon != game::Icon::none)
+    drawMenuIcon(painter.canvas, item.icon, {row.left + size * 0.6, y}, size * 0.48,
+                 focused ? kInk : kTeal);
+  for (auto key = item.keys.rbegin(); key != item.keys.rend() && right > row.centre().x; ++key) {
+    right -= keyCapWidth(painter, *key);
+    drawKeyCap(painter, {right, y}, *key, view::kWhite);
+    right -= 8;
+  }
   if (item.on) {
     drawSwitch(painter, {right - size * 0.55, y}, size * 0.55, *item.on, rest);
     right -= size * 1.35;

@@ -1,6 +1,7 @@
 #include "pcat/app/widgets/parts.hpp"
 
 #include "pcat/view/emblems.hpp"
+#include "pcat/view/motion.hpp"
 
 #include <fmt/core.h>
 
@@ -33,7 +34,7 @@ constexpr view::TextStyle kPromptText{.size = 18};
 constexpr double kPromptGap = 20;
 
 double capWidth(const Painter& painter, const Prompt& prompt) {
-  return prompt.control.empty() ? 0 : std::max(28.0, painter.width(prompt.control, kCapText) + 16);
+  return prompt.control.empty() ? 0 : keyCapWidth(painter, prompt.control);
 }
 
 double promptWidth(const Painter& painter, const Prompt& prompt) {
@@ -91,15 +92,18 @@ void drawMedal(const Painter& painter, Point centre, double size, game::Medal me
   }
 }
 
+double popped(double seconds) { return 1 + 0.8 * view::ringing(seconds * 0.6); }
+
 double catchWidth(double size, int all) {
   const auto digits = static_cast<double>(std::to_string(all).size());
   return size * (all > kMostFishShown ? 1.9 + digits * 0.85 : all * kFishPitch);
 }
 
-void drawCatch(const Painter& painter, Point left, double size, int caught, int all, Colour text) {
+void drawCatch(const Painter& painter, Point left, double size, int caught, int all, Colour text,
+               double swell) {
   const Point first = left + Point{size * kFishPitch / 2, 0};
   if (all > kMostFishShown) {
-    view::drawFish(painter.canvas, first, size);
+    view::drawFish(painter.canvas, first, size * swell);
     painter.text(fmt::format("{} / {}", caught, all), left + Point{size * 1.25, 0},
                  {.size = size * 0.66, .colour = text});
     return;
@@ -107,7 +111,7 @@ void drawCatch(const Painter& painter, Point left, double size, int caught, int 
   for (int fish = 0; fish < all; ++fish) {
     const Point centre = first + Point{fish * size * kFishPitch, 0};
     if (fish < caught)
-      view::drawFish(painter.canvas, centre, size);
+      view::drawFish(painter.canvas, centre, fish + 1 == caught ? size * swell : size);
     else
       drawFishBones(painter.canvas, centre, size, view::mix(kMuted, kSand, 0.45));
   }
@@ -137,6 +141,18 @@ void drawChevron(const Painter& painter, Point centre, double size, int directio
   painter.canvas.line({-4, 8}, {4, 0}, 4, colour);
 }
 
+double keyCapWidth(const Painter& painter, std::string_view control) {
+  return std::max(28.0, painter.width(control, kCapText) + 16);
+}
+
+void drawKeyCap(const Painter& painter, Point left, std::string_view control, Colour face) {
+  const Rect cap{left.x, left.y - 14, keyCapWidth(painter, control), 25};
+  painter.canvas.roundedRect({cap.left - 1, cap.top - 1, cap.width + 2, 30}, 8,
+                             view::darker(kSand, 0.3));
+  painter.canvas.roundedRect(cap, 7, face);
+  painter.text(control, {cap.centre().x, left.y - 1}, kCapText);
+}
+
 Rect drawPrompts(const Painter& painter, Point at, Align align, std::span<const Prompt> prompts) {
   double width = 32 - kPromptGap;
   for (const Prompt& prompt : prompts)
@@ -147,11 +163,8 @@ Rect drawPrompts(const Painter& painter, Point at, Align align, std::span<const 
   double x = pill.left + 16;
   for (const Prompt& prompt : prompts) {
     const double cap = capWidth(painter, prompt);
-    if (cap > 0) {
-      painter.canvas.roundedRect({x, at.y - 11, cap, 25}, 7, view::darker(kSand, 0.3));
-      painter.canvas.roundedRect({x, at.y - 14, cap, 25}, 7, kCream);
-      painter.text(prompt.control, {x + cap / 2, at.y - 1}, kCapText);
-    }
+    if (cap > 0)
+      drawKeyCap(painter, {x, at.y}, prompt.control);
     painter.text(prompt.text, {x + cap + (cap > 0 ? 8 : 0), at.y}, kPromptText);
     x += promptWidth(painter, prompt) + kPromptGap;
   }

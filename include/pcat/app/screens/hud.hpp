@@ -6,7 +6,8 @@ namespace pcat::app {
 
 /// What is written over a level: fish, score, timer, its name, and what the keys do just now.
 /// It keeps to `area`, and clear of the cat. Under a menu, only an error in the level's file shows.
-void drawHud(const Painter& painter, const Rect& area, Point cat, const Shell& shell,
+/// Returns where a click means "pause".
+Rect drawHud(const Painter& painter, const Rect& area, Point cat, const Shell& shell,
              const Play& play, bool onTop);
 
 } // namespace pcat::app

@@ -12,9 +12,12 @@ public:
     double width = 460;
     double top = 0; ///< The height of what `drawTop` puts between the heading and the rows.
     int rows = 9;   ///< Any more scroll.
+    double rowHeight = 48;
+    bool help = true; ///< Leaves room for the help of the row in focus.
   };
 
-  MenuScreen(Shell& shell, Layout layout) : shell_(shell), layout_(layout) {}
+  MenuScreen(Shell& shell, Layout layout)
+      : shell_(shell), list_(layout.rowHeight), layout_(layout) {}
 
   bool press(const game::Control& control) override;
   void point(const Pointer& pointer) override;
@@ -35,13 +38,15 @@ protected:
   void react(MenuList::Sound sound);
 
   Shell& shell_;
-  MenuList list_{48};
+  MenuList list_;
 
 private:
   Layout layout_;
   double arrival_ = 0; ///< From 0 to 1 as the card slides in.
   Rect backButton_;
 };
+
+void drawChoosePrompt(const Painter& painter, const Shell& shell);
 
 /// The prompts at the foot of a menu. Returns where a click means "back".
 Rect drawMenuFooter(const Painter& painter, const Shell& shell);

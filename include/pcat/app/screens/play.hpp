@@ -11,6 +11,12 @@ namespace pcat::app {
 /// see play_input.cpp, play.cpp and play_picture.cpp.
 class Play : public Screen {
 public:
+  /// The mouse drawing a ball back, in a `Painter`'s units.
+  struct Pull {
+    Point from;
+    Point to;
+  };
+
   Play(Shell& shell, game::Course course);
 
   bool press(const game::Control& control) override;
@@ -37,12 +43,16 @@ public:
   bool collisionView() const { return collisionView_; }
   bool frozen() const { return frozen_; }
   double secondsPlayed() const { return secondsPlayed_; }
+  double secondsSinceFish() const { return secondsPlayed_ - fishCaughtAt_; }
+  bool offersPause() const;
+  const std::optional<Pull>& pull() const { return pull_; }
   std::string_view loadError() const;
 
 private:
   TuningSheet sheet() const;
   void begin();
   void act(game::Action action);
+  void stretch(Pull& drawn, const Pointer& pointer);
   void togglePanel();
   void takeTicks(int count);
   bool takeRoute();
@@ -61,12 +71,15 @@ private:
   std::optional<TuningPanel> panel_;
   game::SolverJob guide_; ///< For "Show me".
 
-  std::optional<Point> dragFrom_;
+  std::optional<Pull> pull_;
+  Rect pauseButton_;
   std::optional<game::Device> signsFor_; ///< The device whose controls the signs name.
   game::Duration sinceEnd_{};
   game::Duration sinceLook_{}; ///< At the level's file.
   double unseenSeconds_ = 0;   ///< Since the last picture.
   double secondsPlayed_ = 0;
+  double fishCaughtAt_ = 0;
+  double pointedAt_ = 0; ///< When the mouse last moved.
   bool retrying_ = false;
   bool searching_ = false;
   bool collisionView_ = false;

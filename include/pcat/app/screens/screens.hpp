@@ -31,6 +31,8 @@ void goBackFrom(Shell& shell, const game::Course& course);
 /// A row that does `goBackFrom`. The course must outlive it.
 game::MenuItem leaveButton(Shell& shell, const game::Course& course);
 
+game::MenuItem quitButton(Shell& shell);
+
 // ---- These open a menu over the scene.
 
 void openPause(Shell& shell, Play& play);

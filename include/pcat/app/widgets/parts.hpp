@@ -8,6 +8,9 @@
 // The pieces that every screen is made of.
 namespace pcat::app {
 
+constexpr double kEdge = 16;            ///< Left clear along the sides of the screen.
+constexpr double kEdgeRow = kEdge + 21; ///< From an edge to the middle of the pills along it.
+
 /// Dims the scene behind a menu.
 void drawShade(const Painter& painter);
 
@@ -23,9 +26,13 @@ void drawPill(const Painter& painter, const Rect& rect);
 /// Marked with one, two or three stars, so that its colour is not needed.
 void drawMedal(const Painter& painter, Point centre, double size, game::Medal medal);
 
+/// The size of something that popped up `seconds` ago: too large at first, and soon 1.
+double popped(double seconds);
+
 /// A fish for each that can be caught, from `left`: whole if caught, and else only its bones.
-/// Past five, it is a count.
-void drawCatch(const Painter& painter, Point left, double size, int caught, int all, Colour text);
+/// Past five, it is a count. The last one caught is `swell` times as large.
+void drawCatch(const Painter& painter, Point left, double size, int caught, int all, Colour text,
+               double swell = 1);
 double catchWidth(double size, int all);
 
 void drawTick(const Painter& painter, Point centre, double size, Colour colour);
@@ -34,6 +41,10 @@ void drawLock(const Painter& painter, Point centre, double size, Colour colour);
 
 /// Points right for a `direction` of 1, and left for -1.
 void drawChevron(const Painter& painter, Point centre, double size, int direction, Colour colour);
+
+/// A control's name on a key, from `left`.
+void drawKeyCap(const Painter& painter, Point left, std::string_view control, Colour face = kCream);
+double keyCapWidth(const Painter& painter, std::string_view control);
 
 /// A control and what it does. With no control, it is plain text.
 struct Prompt {
