@@ -163,9 +163,10 @@ Script Search::route() const {
   std::vector<int> chain;
   for (int index = best_; index > 0; index = nodes_[index].parent)
     chain.push_back(index);
+  std::reverse(chain.begin(), chain.end());
   Script script;
-  for (auto index = chain.rbegin(); index != chain.rend(); ++index) {
-    const Node& node = nodes_[*index];
+  for (const int index : chain) {
+    const Node& node = nodes_[index];
     const Tick ticks = node.tick - nodes_[node.parent].tick;
     const Tick held = node.input.power > 0 ? std::min(ticks, kTicksPerMove) : ticks;
     append(script, node.input, held);

@@ -11,6 +11,12 @@ using namespace pcat::test;
 
 namespace {
 
+void requireLawful(const Chaos& chaos) {
+  const std::string account = firstBrokenLaw(chaos);
+  INFO(account);
+  REQUIRE(account.empty());
+}
+
 /// The cat on every tick, up to the end of its first life.
 std::vector<Cat> play(const Chaos& chaos) {
   const Level level{chaos.grid, chaos.info};
@@ -66,7 +72,7 @@ Chaos mirrored(Chaos chaos) {
 /// The same level in a frame of blocks, `margin` cells from the top-left corner.
 Chaos framed(Chaos chaos, int margin) {
   for (std::string& row : chaos.grid)
-    row = std::string(margin, '#') + row + "#";
+    row.insert(0, margin, '#').push_back('#');
   chaos.grid.insert(chaos.grid.begin(), margin, std::string(chaos.grid[0].size(), '#'));
   return chaos;
 }
@@ -114,7 +120,7 @@ Vec creep(const Referee& referee, const World& world, Vec at, Fixed dx, Fixed st
 TEST_CASE("laws 1, 3 and 4 hold among every tile, object and form", "[collision][laws]") {
   for (std::uint64_t seed = 0; seed < 1500; ++seed) {
     CAPTURE(seed);
-    REQUIRE(firstBrokenLaw(randomChaos(seed, 400)) == "");
+    requireLawful(randomChaos(seed, 400));
   }
 }
 
@@ -185,7 +191,7 @@ TEST_CASE("law 5: over connected floor the cat stays grounded and keeps its pace
     REQUIRE(std::equal(
         overHills.begin(), overHills.end(), overFlat.begin(), overFlat.end(),
         [](const Cat& a, const Cat& b) { return a.grounded && a.position.x == b.position.x; }));
-    REQUIRE(firstBrokenLaw(hills) == "");
+    requireLawful(hills);
   }
 }
 

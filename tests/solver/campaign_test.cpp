@@ -67,7 +67,7 @@ TEST_CASE("past the first level, holding right and hopping does not win", "[camp
       for (const Tick held : {1, period / 2, period - 1})
         if (hoppingWins(level, period, held))
           rhythms += " " + std::to_string(held) + "/" + std::to_string(period);
-    CAPTURE(source.path);
-    CHECK(rhythms == "");
+    CAPTURE(source.path, rhythms);
+    CHECK(rhythms.empty());
   }
 }

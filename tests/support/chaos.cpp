@@ -39,7 +39,7 @@ void addRandomActors(Dice& dice, Grid& grid) {
     for (int across = 0; across < width; ++across)
       put(column + across, row, glyph);
     try {
-      Level{grid}.hash();
+      [[maybe_unused]] const Level level{grid};
     } catch (const LevelError&) {
       grid = before; // Two tracks tied.
     }
