@@ -1,5 +1,6 @@
 #include "pcat/solver/solver.hpp"
 
+#include "pcat/sim/playback.hpp"
 #include "pcat/solver/search.hpp"
 
 #include <chrono>
@@ -39,14 +40,6 @@ Script awaitRespawn(World& world, const Level& level, const Tuning& tuning) {
     append(wait, {});
   }
   return wait;
-}
-
-World played(World world, const Level& level, const Tuning& tuning, const Script& script) {
-  Events events;
-  for (const Hold& hold : script)
-    for (Tick tick = 0; tick < hold.ticks; ++tick)
-      step(world, level, tuning, hold.input, events);
-  return world;
 }
 
 } // namespace
