@@ -7,8 +7,9 @@
 #include <array>
 #include <cerrno>
 #include <charconv>
-#include <cmath>
+#include <cstdint>
 #include <fstream>
+#include <sstream>
 
 namespace pcat::formats {
 
@@ -88,11 +89,19 @@ std::string lowercase(std::string_view text) {
 }
 
 std::optional<double> parseNumber(std::string_view text) {
-  if (text.starts_with('+') && !text.starts_with("+-"))
-    text.remove_prefix(1);
+  const char* end = text.data() + text.size();
+  std::int64_t whole = 0;
+  if (const auto read = std::from_chars(text.data(), end, whole);
+      read.ec == std::errc{} && read.ptr == end)
+    return static_cast<double>(whole);
+
+  // The rest take a slower way, because Apple's library has no from_chars for doubles.
+  if (text.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
+    return std::nullopt;
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
   double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(value))
+  if (!(stream >> value) || !stream.eof())
     return std::nullopt;
   return value;
 }
