@@ -3,14 +3,6 @@
 namespace pcat {
 namespace {
 
-/// Open gates and fallen blocks are as good as air.
-bool isGone(Place place, const Cell& cell, const World& world, const Tuning& tuning) {
-  if (cell.material == kGate)
-    return world.dropsLeft[kindOf(cell.tile).colour] == 0;
-  const Crack* crack = world.crackAt(place);
-  return crack != nullptr && crack->fallenAt(world.tick, tuning);
-}
-
 void addEdges(Ground& ground, const Box& area, const Level& level) {
   const Box outer = area.grown(kTile, kTile);
   const Fixed right = level.bounds().right;
@@ -24,11 +16,19 @@ void addEdges(Ground& ground, const Box& area, const Level& level) {
 
 } // namespace
 
+bool isGone(Place place, const Level& level, const World& world, const Tuning& tuning) {
+  const Tile tile = level.tile(place);
+  if (isGate(tile))
+    return world.dropsLeft[kindOf(tile).colour] == 0;
+  const Crack* crack = tile == Tile::crumble ? world.crackAt(place) : nullptr;
+  return crack != nullptr && crack->fallenAt(world.tick, tuning);
+}
+
 Ground tilesIn(const Box& area, const Level& level, const World& world, const Tuning& tuning) {
   Ground ground;
   level.solids().forEachIn(area, [&](Place place) {
     const Cell& cell = level.cell(place);
-    if ((cell.material & (kGate | kCrumble)) != 0 && isGone(place, cell, world, tuning))
+    if ((cell.material & (kGate | kCrumble)) != 0 && isGone(place, level, world, tuning))
       return;
     const TileKind& kind = kindOf(cell.tile);
     ground.add({boundsOf(kind, place), cell.material, kind.floor, kind.ceiling});

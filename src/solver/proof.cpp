@@ -1,5 +1,7 @@
 #include "pcat/solver/proof.hpp"
 
+#include "pcat/sim/playback.hpp"
+
 namespace pcat::solver {
 namespace {
 
@@ -21,24 +23,22 @@ public:
 
   /// If that ends in a death, it waits until the cat is back.
   void follow(const Script& route) {
-    for (const Hold& hold : route)
-      for (Tick tick = 0; tick < hold.ticks; ++tick)
-        play(hold.input);
+    play(route);
     while (world_.status == Status::dead)
-      play({});
+      play({{.ticks = 1}});
   }
 
 private:
-  void play(Input input) {
-    step(world_, *level_, *tuning_, input, events_);
-    append(route_, input);
+  void play(const Script& script) {
+    world_ = played(std::move(world_), *level_, *tuning_, script);
+    for (const Hold& hold : script)
+      append(route_, hold.input, hold.ticks);
   }
 
   const Level* level_;
   const Tuning* tuning_;
   World world_;
   Script route_;
-  Events events_{};
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "pcat/view/scene.hpp"
 
 #include "pcat/sim/endless.hpp"
+#include "pcat/sim/surroundings.hpp"
 
 namespace pcat::view {
 
@@ -26,13 +27,6 @@ std::vector<Box> Scene::endlessPipes() const {
   }
 }
 
-bool Scene::vanished(Place place) const {
-  const World& world = moment.now;
-  const Tile tile = level.tile(place);
-  if (isGate(tile))
-    return world.dropsLeft[kindOf(tile).colour] == 0;
-  const Crack* crack = tile == Tile::crumble ? world.crackAt(place) : nullptr;
-  return crack != nullptr && crack->fallenAt(world.tick, moment.tuning);
-}
+bool Scene::vanished(Place place) const { return isGone(place, level, moment.now, moment.tuning); }
 
 } // namespace pcat::view

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pcat/game/session.hpp"
+#include "pcat/sim/playback.hpp"
 #include "support/scene.hpp"
 
 namespace pcat::test {
@@ -26,12 +27,7 @@ inline game::Buttons pressing(game::Action action) { return game::Buttons{}.pres
 
 /// Where a script leads from the start, by `step` alone.
 inline World playedOut(const Level& level, const Tuning& tuning, const Script& script) {
-  World world = startWorld(level, tuning);
-  Events events;
-  for (const Hold& hold : script)
-    for (Tick tick = 0; tick < hold.ticks; ++tick)
-      step(world, level, tuning, hold.input, events);
-  return world;
+  return played(startWorld(level, tuning), level, tuning, script);
 }
 
 } // namespace pcat::test

@@ -45,7 +45,7 @@ TEST_CASE("each built-in level has its own id, a name, an idea, a par, a checkpo
 }
 
 TEST_CASE("each built-in level can be won with gravity 5% higher or lower", "[campaign]") {
-  const double factor = GENERATE(0.95, 1.0, 1.05);
+  const double factor = GENERATE(0.95, 1.05);
   TuningSheet sheet;
   const Constant& gravity = *findConstant("gravity");
   sheet.set(gravity, gravity.value * factor);

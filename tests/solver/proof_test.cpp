@@ -1,21 +1,19 @@
 #include "pcat/solver/proof.hpp"
 
-#include "pcat/sim/tuning_sheet.hpp"
+#include "pcat/sim/playback.hpp"
 #include "support/catch.hpp"
+#include "support/test_tuning.hpp"
 
 using namespace pcat;
 using namespace pcat::solver;
 
 namespace {
 
-/// A jump of about two tiles whatever config.hpp holds, and wall jumps that gain no height.
+/// A jump of about two tiles, and wall jumps that gain no height.
 Tuning shortJump() {
-  const std::pair<const char*, double> values[] = {
-      {"gravity", 1500},      {"jump_speed", 300}, {"apex_weight", 1}, {"run_speed", 140},
-      {"wall_jump_speed", 1}, {"air_jumps", 0},    {"invincible", 0},  {"run_acceleration", 1800}};
-  TuningSheet sheet;
-  for (const auto& [name, value] : values)
-    sheet.set(*findConstant(name), value);
+  TuningSheet sheet = test::testSheet();
+  test::set(sheet, "jump_speed", 300);
+  test::set(sheet, "wall_jump_speed", 1);
   return sheet.tuning();
 }
 
@@ -26,12 +24,7 @@ Proof proofFor(const Level& level) {
 
 World replayed(const Level& level, const Script& route) {
   const Tuning tuning = shortJump();
-  World world = startWorld(level, tuning);
-  Events events;
-  for (const Hold& hold : route)
-    for (Tick tick = 0; tick < hold.ticks; ++tick)
-      step(world, level, tuning, hold.input, events);
-  return world;
+  return played(startWorld(level, tuning), level, tuning, route);
 }
 
 /// There is no way back out of the hole, in which `thing` lies.

@@ -23,7 +23,10 @@ constexpr Box boundsOf(const TileKind& kind, Place place) {
       place.box().corner());
 }
 
-/// The tiles and level edges that are solid now in `area`.
+/// Whether `place` holds an open gate or a fallen block, which are as good as air.
+bool isGone(Place place, const Level& level, const World& world, const Tuning& tuning);
+
+/// The tiles and level edges that are solid now in `area`, which is at most 31 tiles wide.
 Ground tilesIn(const Box& area, const Level& level, const World& world, const Tuning& tuning);
 
 /// The same, and the lifts.

@@ -13,7 +13,7 @@ constexpr Tick kTicksPerMove = 8;
 
 enum class Verdict : std::uint8_t {
   won,       ///< The route was replayed, and it works.
-  noRoute,   ///< The search ran out of moves to try. A finer one might still find a way.
+  noRoute,   ///< The search ran out of promising moves. That is no proof of impossibility.
   outOfTime, ///< It ran out of time or memory, or was cancelled.
 };
 
@@ -27,8 +27,8 @@ struct Options {
 
 struct Result {
   Verdict verdict = Verdict::noRoute;
-  Script route;   ///< To the goal or, failing that, to the nearest that the cat came.
-  Tick ticks = 0; ///< How long `route` takes to get there.
+  Script route;              ///< To the goal or, failing that, to the nearest that the cat came.
+  Tick ticks = 0;            ///< How long `route` takes to get there.
   Place closest{};           ///< The cell in which `route` ends.
   std::vector<bool> reached; ///< For each cell in reading order, whether the cat got there.
 };
