@@ -56,7 +56,9 @@ Vec wantedLead(const Cat& cat, Vec span, Fixed held, bool plunging) {
   const Fixed running = cat.velocity.x == 0 ? held : cat.velocity.x * kLeadTicks;
   const Fixed ahead = cat.form == Form::flap ? span.x : running;
   const Fixed below = plunging || cat.form == Form::ball ? cat.velocity.y * kFallLeadTicks : 0;
-  return {std::clamp(ahead, -span.x / 4, span.x / 4), std::clamp(below, -span.y / 4, span.y / 2)};
+  // A ball turns at every bounce, and would swing the view about.
+  const Fixed lowest = cat.form == Form::ball ? span.y / 8 : span.y / 2;
+  return {std::clamp(ahead, -span.x / 4, span.x / 4), std::clamp(below, -span.y / 8, lowest)};
 }
 
 Vec keptInside(const Level& level, Vec corner, Vec span) {
