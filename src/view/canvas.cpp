@@ -4,11 +4,24 @@
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/OpenGL.hpp>
 
+#include <string_view>
+
 namespace pcat::view {
 namespace {
 
-/// More than any frame of play has. It bounds the memory for a picture of a huge level.
-constexpr std::size_t kLargestBatch = 300'000;
+/// In vertices. A software renderer needs memory for each triangle until it has drawn the batch.
+constexpr std::size_t kLargestBatch = 3000;
+
+/// Mesa's software renderer has a quick way to fill rectangles, but takes it only if they are
+/// handed over alone. And it keeps buffers for as many batches as were ever waiting at once. So it
+/// gets one batch at a time. A GPU is better left to run ahead.
+void awaitSoftwareRenderer() {
+  static const bool software =
+      std::string_view{reinterpret_cast<const char*>(glGetString(GL_RENDERER))}.starts_with(
+          "llvmpipe");
+  if (software)
+    glFinish();
+}
 
 } // namespace
 
@@ -37,10 +50,9 @@ void Canvas::clear(Colour colour) {
 }
 
 void Canvas::startBatch(bool covering) {
-  // Mesa has a quick way to fill rectangles, but takes it only if they are handed over alone.
   if (!vertices_.empty()) {
     flush();
-    glFlush();
+    awaitSoftwareRenderer();
   }
   covering_ = covering;
 }
@@ -126,7 +138,7 @@ void Canvas::addTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Ver
   vertices_.push_back(b);
   vertices_.push_back(c);
   if (vertices_.size() >= kLargestBatch)
-    flush();
+    startBatch(false);
 }
 
 void Canvas::addQuad(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c,
