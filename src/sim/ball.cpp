@@ -38,18 +38,24 @@ Vec normalAt(const Ground& ground, Vec position, bool floor) {
 /// A slope lifts the box during X. Y then tries to undo that, and so finds the slope.
 std::optional<Vec> moveToward(const Ground& ground, Path& path, Vec goal) {
   const Vec from = path.end();
+  const std::size_t start = path.size();
   if (moveX(ground, path, goal.x - from.x).blocked)
     return Vec{-sign(goal.x - from.x), 0};
   const Vec corner = path.end();
   if (!moveY(ground, path, goal.y - corner.y))
     return std::nullopt;
   const bool floor = goal.y >= corner.y;
-  Vec normal = normalAt(ground, path.end(), floor);
-  if (normal.x == 0 && corner.y != from.y && path.end() == corner) // It slid over a slope's tip.
-    normal = normalAt(ground, path[path.size() - 2], floor);
-  // From behind the line of a slope, the ball can only have met its flat tip.
+  // Near a slope's tip the box can end on a face that the ball never flew at. The real one is the
+  // last that it touched whose line it started in front of or, failing that, the flat of the tip.
   constexpr Fixed kRounding = 4;
-  return dot(from - path.end(), normal) < -kRounding ? Vec{0, normal.y} : normal;
+  for (std::size_t size = path.size(); size > start && path[size - 1].y != from.y; --size) {
+    const Vec normal = normalAt(ground, path[size - 1], floor);
+    if (dot(from - path[size - 1], normal) >= -kRounding) {
+      path.backTo(size);
+      return normal;
+    }
+  }
+  return path.end().y == from.y ? normalAt(ground, path.end(), floor) : Vec{0, floor ? -1 : 1};
 }
 
 /// What is left of a move after a bounce is mirrored too, so no distance is lost.

@@ -87,6 +87,15 @@ TEST_CASE("a ball that clips a slope's tip bounces off it as off a flat",
   REQUIRE(scene.vy() == Approx(-360 / std::sqrt(2)));
 }
 
+TEST_CASE("where a steep slope turns gentle, the ball bounces off the one that it flew at",
+          "[collision][ball][slope]") {
+  Scene scene{"form: ball\n...\n@.a\n./#"};
+  scene.shift(15, 1.9); // 0.1 px above the steep slope, and 2 px short of its tip.
+  scene.hold(sling(315));
+  REQUIRE(scene.vx() == Approx(-360 / std::sqrt(2)));
+  REQUIRE(scene.vy() == Approx(-360 / std::sqrt(2)));
+}
+
 TEST_CASE("the ball slows by ball_drag and uncurls when it has nearly stopped", "[ball]") {
   Scene scene{kRoom, {{"ball_drag", 240}}};
   scene.hold(sling(0), 61);

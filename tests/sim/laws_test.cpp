@@ -245,5 +245,5 @@ TEST_CASE("law 8: a fall is v += g*dt, then y += v*dt, up to the limit", "[colli
 // If you changed the rules on purpose, put the new value here. golden_hash.sh checks that other
 // compilers and optimisation levels agree with it.
 TEST_CASE("law 9: the same runs give the same states, bit for bit", "[laws][golden]") {
-  REQUIRE(goldenHash() == 0x00a820e3b8e7c135U);
+  REQUIRE(goldenHash() == 0x33159f2e2ac9477aU);
 }
