@@ -65,6 +65,7 @@ Fixed deepestFit(const Ground& ground, Vec from, Fixed x) {
 enum class Downhill : std::uint8_t { follow, ignore };
 
 /// Moves leg by leg to `goal`. Following a floor, it gives up where that floor ends.
+/// Going level, it drops by `sink` there.
 Sweep slide(const Ground& ground, Path& path, Fixed goal, Downhill downhill, Fixed sink) {
   Sweep sweep;
   while (path.end().x != goal && !sweep.blocked) {
@@ -75,8 +76,10 @@ Sweep slide(const Ground& ground, Path& path, Fixed goal, Downhill downhill, Fix
       return {true, room.walls, sweep.sunk};
     if (!room.onFloor && downhill == Downhill::follow)
       break;
-    if (!room.onFloor && sweep.sunk < sink)
-      from.y += sweep.sunk = sink;
+    if (!room.onFloor && sweep.sunk < sink) {
+      sweep.sunk = sink;
+      from.y += sink;
+    }
     if (!room.fits()) {
       sweep.blocked = true;
       x = deepestFit(ground, from, x);
