@@ -27,7 +27,11 @@ MenuItem toggle(std::string label, bool on, const std::function<void()>& flip, s
           .help = std::move(help),
           .on = on,
           .choose = flip,
-          .adjust = [flip](int) { flip(); }};
+          // Left is off and right is on, so a held arrow cannot make it flutter.
+          .adjust = [on, flip](int by) {
+            if (on != (by > 0))
+              flip();
+          }};
 }
 
 MenuItem slider(std::string label, int& value, Steps steps, std::string help) {

@@ -89,3 +89,13 @@ TEST_CASE("changed lines are written just as config.hpp has them", "[tweaks]") {
   CHECK(changedLines(sheet) == "constexpr double gravity = 987.25; // px/s², 0 to 20000\n"
                                "constexpr double coyote_time = 0.123; // s, 0 to 1\n");
 }
+
+TEST_CASE("an arrow that is held on a switch moves it only once", "[menu]") {
+  bool on = false;
+  Menu menu;
+  for (const MenuKey key : {MenuKey::right, MenuKey::right, MenuKey::left, MenuKey::left}) {
+    menu.setItems({toggle("Fullscreen", on)});
+    menu.press(key);
+    CHECK(on == (key == MenuKey::right));
+  }
+}
