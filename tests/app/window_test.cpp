@@ -62,6 +62,7 @@ TEST_CASE("the real window plays a level, and loses no tap of 5 ms", "[window]")
   CHECK(desktop.quit() == 0);
 
   const auto run = game::bestRun(lane, formats::Saves{desktop.folders()});
+  CHECK_THAT(formats::readFile(desktop.file("output.errors")), !ContainsSubstring("vertical sync"));
   CHECK(jumpsIn(run.value_or(Script{})) == 8);
 }
 
