@@ -1,6 +1,7 @@
 """An X server and a home folder of the benchmark's own, and the games that run there."""
 
 import os
+import shutil
 import subprocess
 import time
 from collections.abc import Callable
@@ -66,6 +67,9 @@ class Desktop:
     def __exit__(self, *_: object) -> None:
         self.server.terminate()
         self.server.wait()
+
+    def forget_shaders(self) -> None:
+        shutil.rmtree(self.home / "cache", ignore_errors=True)
 
     def xdotool(self, words: str) -> None:
         output_of("xdotool", *words.split(), env=self.env)

@@ -7,7 +7,7 @@ from commands import PCAT
 from desktop import Desktop, Process
 from report import Table, duration
 
-MINIMISE = "search --name ^pcat windowunmap"
+MINIMISE = "search --name ^pcat windowfocus --sync sleep 0.2 windowunmap"
 
 
 def frames(desktop: Desktop) -> None:

@@ -32,13 +32,13 @@ def to_and_fro(seconds: int, home: Path) -> Path:
 
 def storeys(columns: int, rows: int, filling: str) -> str:
     """A level of floors, eight rows apart. The cat and the goal are at the two ends of the top one,
-    which is the same in every level. The rooms below are packed with the filling's glyphs."""
+    which is the same in every level. Below, out of sight, the rooms are packed with `filling`."""
     def across(pattern: str) -> str:
         return (pattern * columns)[:columns]
 
     air, ground = across("."), across("#")
     hills = ".@" + across("......ab##cd.../\\...")[2:-2] + "G."
-    top = [*[air] * 13, across("............*......."), air, air, hills, *[ground] * 3]
+    top = [*[air] * 13, across("............*......."), air, air, hills, *[ground] * 12]
     below = itertools.cycle([across(filling)] * 7 + [ground])
     return "\n".join(["world: garden", "", *top, *itertools.islice(below, rows - len(top)), ""])
 

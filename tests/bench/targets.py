@@ -33,23 +33,28 @@ def tick(_: Desktop, table: Targets) -> None:
 
 def games(desktop: Desktop, table: Targets) -> None:
     start(desktop, table)
+    first_memory(desktop, table)
     play(desktop, table)
     full_hd(desktop, table)
     latency(desktop, table)
 
 
 def start(desktop: Desktop, table: Targets) -> None:
-    """Each to its title screen. The first start of each fills the caches, and is left out."""
-    def first_picture(*words: Word) -> float:
+    """Each to its title screen: the very first time, and once Mesa has kept its shaders."""
+    def first_picture(words: list[Word], afresh: bool) -> float:
+        if afresh:
+            desktop.forget_shaders()
         game, seconds = desktop.open(*words)
         with game:
             time.sleep(0.2)
         return seconds
 
-    pairs = [(first_picture(PCAT), first_picture(*supertux.command(desktop))) for _ in range(6)]
-    ours, theirs = map(median, zip(*pairs[1:]))
-    table.share("Start to first picture", duration(ours), f"SuperTux {duration(theirs)}",
-                ours / theirs, 0.5)
+    for measure, afresh in [("First start ever to first picture", True),
+                            ("Start to first picture", False)]:
+        pairs = [(first_picture([PCAT], afresh), first_picture(supertux.command(desktop), afresh))
+                 for _ in range(5)]
+        ours, theirs = map(median, zip(*pairs))
+        table.share(measure, duration(ours), f"SuperTux {duration(theirs)}", ours / theirs, 0.5)
 
 
 def watch_route(desktop: Desktop, level: str, seconds: int, size: str = "1280x720") -> Spell:
@@ -73,8 +78,20 @@ def play(desktop: Desktop, table: Targets) -> None:
                   f"SuperTux {theirs.cpu:.2f} s, {theirs.fps:.0f} fps", f"{ratio:.2f}",
                   "0.5, at 60 fps", ratio <= 0.5 and round(ours.fps) >= 60)
         peak = max(peak, ours.mebibytes)
-    table.share("Peak memory, worst world", f"{peak:.0f} MiB",
-                f"SuperTux {theirs.mebibytes:.0f} MiB", peak / theirs.mebibytes, 0.5)
+    memory_row(table, "Peak memory, worst world", peak, theirs.mebibytes)
+
+
+def first_memory(desktop: Desktop, table: Targets) -> None:
+    desktop.forget_shaders()
+    with supertux.open_level(desktop) as game:
+        theirs = desktop.watch(game, 2).mebibytes
+    desktop.forget_shaders()
+    ours = watch_route(desktop, "first-steps", 2).mebibytes
+    memory_row(table, "Peak memory, first start ever", ours, theirs)
+
+
+def memory_row(table: Targets, measure: str, ours: float, theirs: float) -> None:
+    table.share(measure, f"{ours:.0f} MiB", f"SuperTux {theirs:.0f} MiB", ours / theirs, 0.5)
 
 
 def full_hd(desktop: Desktop, table: Targets) -> None:

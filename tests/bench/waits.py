@@ -22,22 +22,25 @@ def reload_time(desktop: Desktop, level: Path) -> float:
 
 def levels(desktop: Desktop) -> None:
     titles = ["Load `.level`", "Load `.tmx`", "Load `.tmj`", "To `.tmx`", "To `.tmj`", "`shot`",
-              "`play`", "Reload"]
+              "`play`", "Reload", "`solve`"]
     table = Table(("Level", 19), *((title, max(len(title), 7)) for title in titles),
-                  ("`solve`, 2 s limit", 18))
+                  ("`solve`, 1 s limit", 18))
     nothing = samples.to_and_fro(0, desktop.home)
     for name, level in samples.levels(desktop.home):
         maps = [level.with_suffix(suffix) for suffix in (".tmx", ".tmj")]
         converts = [pcat(desktop, "convert", level, file) for file in maps]
         loads = [pcat(desktop, "sim", file, "--input", nothing) for file in (level, *maps)]
         shot = pcat(desktop, "shot", level, "--out", desktop.home / "shot.png")
-        solve = timed(PCAT, "solve", level, "--time-limit", 2, may_say_no=True)
+        solve = pcat(desktop, "solve", level)
+        # At this speed the search is far too long, so it shows whether the limit is kept.
+        limited = timed(PCAT, "solve", level, "--time-limit", 1, "--set", "run_speed=1",
+                        may_say_no=True)
         game, first_picture = desktop.open(PCAT, "play", level)
         with game:
             time.sleep(0.5)
             reload = reload_time(desktop, level)
         table.row([name, *loads, *converts, shot, duration(first_picture), duration(reload),
-                   f"{duration(solve.seconds)}, {solve.mebibytes:.0f} MiB"])
+                   solve, f"{duration(limited.seconds)}, {limited.mebibytes:.0f} MiB"])
 
 
 def replays(desktop: Desktop) -> None:
