@@ -1,5 +1,8 @@
 pcat_layer(view pcat_game SFML::Graphics)
 
+include(Precompile)
+pcat_precompile(pcat_view)
+
 set(OpenGL_GL_PREFERENCE LEGACY) # The same library that SFML itself loads.
 find_package(OpenGL REQUIRED)
 target_link_libraries(pcat_view PRIVATE OpenGL::GL)
