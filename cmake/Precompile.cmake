@@ -7,6 +7,7 @@ function(pcat_precompile target)
     target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <functional> <memory>
                               <optional> <span> <stdexcept> <string> <vector> ${ARGN})
     # With <string> precompiled, GCC 12 sees overruns that are not there in sums of strings.
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds>)
+    target_compile_options(${target} PRIVATE
+                           $<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds -Wno-stringop-overflow>)
   endif()
 endfunction()

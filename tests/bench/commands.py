@@ -45,3 +45,10 @@ def build_targets(*names: str) -> None:
 
 def without_compiler_cache() -> dict[str, str]:
     return dict(os.environ, CCACHE_DISABLE="1")
+
+
+def rebuild_after_tweak(folder: Path) -> float:
+    """A build goes by the header's date, so this costs what an edit does, and changes nothing."""
+    (ROOT / "include" / "pcat" / "config.hpp").touch()
+    return timed("cmake", "--build", folder, "--target", "pcat",
+                 env=without_compiler_cache()).seconds

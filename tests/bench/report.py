@@ -23,7 +23,7 @@ class Targets:
         self.table: Table | None = None
 
     def row(self, measure: str, pcat: str, peer: str, ratio: str, target: str, holds: bool) -> None:
-        self.table = self.table or Table(("Measure", 44), ("pcat", 18), ("Peer", 32), ("Ratio", 5),
+        self.table = self.table or Table(("Measure", 45), ("pcat", 18), ("Peer", 32), ("Ratio", 5),
                                          ("Target", 16), ("Holds", 5))
         self.table.row([measure, pcat, peer, ratio, target, "yes" if holds else "NO"])
         self.all_hold &= holds

@@ -5,7 +5,7 @@ from statistics import median
 
 import samples
 import supertux
-from commands import BUILD, PCAT, ROOT, Word, output_of, timed, without_compiler_cache
+from commands import BUILD, PCAT, Word, output_of, rebuild_after_tweak, timed
 from desktop import Desktop, Patch, Spell
 from report import Targets, duration
 
@@ -129,9 +129,6 @@ def tweak(_: Desktop, table: Targets) -> None:
         table.row(f"`pcat check --set gravity={gravity}`, {won}", duration(cost.seconds), "", "",
                   "at most 10 s", cost.seconds <= 10)
 
-    # The build goes by the header's date, so this costs what an edit does, and changes nothing.
-    (ROOT / "include" / "pcat" / "config.hpp").touch()
-    seconds = timed("cmake", "--build", BUILD, "--target", "pcat",
-                    env=without_compiler_cache()).seconds
+    seconds = rebuild_after_tweak(BUILD)
     table.row("Config header saved to rebuilt game", duration(seconds), "", "", "at most 3 s",
               seconds <= 3)

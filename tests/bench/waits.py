@@ -1,16 +1,22 @@
 """All else that a user waits for, on inputs from the usual size to the largest allowed."""
 
+import itertools
 import time
 from pathlib import Path
 
 import samples
-from commands import CORES, PCAT, ROOT, Word, timed, without_compiler_cache
+from commands import (CORES, PCAT, ROOT, Cost, Word, rebuild_after_tweak, timed,
+                      without_compiler_cache)
 from desktop import Desktop
 from report import Table, duration
 
 
 def pcat(desktop: Desktop, *words: Word) -> str:
     return duration(timed(PCAT, *words, env=desktop.env).seconds)
+
+
+def time_and_memory(cost: Cost) -> str:
+    return f"{duration(cost.seconds)}, {cost.mebibytes:.0f} MiB"
 
 
 def reload_time(desktop: Desktop, level: Path) -> float:
@@ -40,7 +46,7 @@ def levels(desktop: Desktop) -> None:
             time.sleep(0.5)
             reload = reload_time(desktop, level)
         table.row([name, *loads, *converts, shot, duration(first_picture), duration(reload),
-                   solve, f"{duration(limited.seconds)}, {limited.mebibytes:.0f} MiB"])
+                   solve, time_and_memory(limited)])
 
 
 def replays(desktop: Desktop) -> None:
@@ -58,9 +64,19 @@ def replays(desktop: Desktop) -> None:
                    duration(first_picture)])
 
 
+def pictures(desktop: Desktop) -> None:
+    table = Table(("Whole level", 11), ("`shot --plain`", 16), ("`shot --whole`", 16))
+    for name, level in itertools.islice(samples.levels(desktop.home), 2):
+        costs = [timed(PCAT, "shot", level, kind, "--out", desktop.home / "whole.png",
+                       env=desktop.env) for kind in ("--plain", "--whole")]
+        table.row([name, *map(time_and_memory, costs)])
+
+
 def first_build(desktop: Desktop) -> None:
+    """By plain CMake with Makefiles, which is slower than the Ninja that ./run picks."""
     folder, env = desktop.home / "build", without_compiler_cache()
-    configure = timed("cmake", "-S", ROOT, "-B", folder, "-G", "Ninja", "-DPCAT_TESTS=OFF", env=env)
-    compile_all = timed("cmake", "--build", folder, "--parallel", CORES, env=env)
-    Table(("Build", 24), ("Time", 8)).row(
-        [f"The first, on {CORES} cores", duration(configure.seconds + compile_all.seconds)])
+    table = Table(("With Makefiles", 35), ("Time", 7))
+    steps = [timed("cmake", "-S", ROOT, "-B", folder, "-G", "Unix Makefiles", env=env),
+             timed("cmake", "--build", folder, "--parallel", CORES, "--target", "pcat", env=env)]
+    table.row([f"The first build, on {CORES} cores", duration(sum(step.seconds for step in steps))])
+    table.row(["Config header saved to rebuilt game", duration(rebuild_after_tweak(folder))])
