@@ -1,6 +1,7 @@
 #include "pcat/view/picture.hpp"
 
 #include "pcat/formats/input_error.hpp"
+#include "pcat/formats/png.hpp"
 #include "pcat/view/sfml_compat.hpp"
 
 #include <cstring>
@@ -29,14 +30,6 @@ void paste(const sf::Image& part, int left, int top, Picture& picture) {
                 sizeof(Colour) * width);
     std::transform(row, row + width, row, unmultiplied);
   }
-}
-
-/// SFML does not notice a full disk, but a PNG that was cut short lacks its last chunk.
-bool isComplete(const std::string& file) {
-  std::ifstream stream(file, std::ios::binary);
-  std::string mark(4, ' ');
-  stream.seekg(-8, std::ios::end).read(mark.data(), 4);
-  return mark == "IEND";
 }
 
 sf::Vector2u toSfml(Size size) {
@@ -68,11 +61,15 @@ Picture paint(Size size, const std::function<void(Canvas&, Point corner)>& draw)
 }
 
 void save(const Picture& picture, const std::string& file) {
-  static_assert(sizeof(Colour) == 4, "SFML takes pixels as four bytes each");
-  const auto* bytes = reinterpret_cast<const std::uint8_t*>(picture.pixels.data());
-  if (!makeImage(toSfml(picture.size), bytes).saveToFile(file))
+  static_assert(sizeof(Colour) == 4, "a PNG has four bytes for each pixel");
+  const std::span bytes{reinterpret_cast<const std::uint8_t*>(picture.pixels.data()),
+                        sizeof(Colour) * picture.pixels.size()};
+  std::ofstream out(file, std::ios::binary);
+  if (!out)
     throw formats::InputError(file, 0, "cannot be written: check its folder and permissions");
-  if (!isComplete(file))
+  out << formats::encodePng(bytes, picture.size.width);
+  out.close();
+  if (!out)
     throw formats::InputError(file, 0, "was not written in full: the disk may be full");
 }
 

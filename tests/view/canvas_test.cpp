@@ -2,6 +2,12 @@
 #include "studio.hpp"
 #include "support/temp_folder.hpp"
 
+#include <SFML/Graphics/Image.hpp>
+
+#include <bit>
+#include <cstring>
+#include <random>
+
 using namespace pcat;
 using namespace pcat::view;
 
@@ -76,4 +82,20 @@ TEST_CASE("a picture that cannot be written is an error", "[canvas]") {
   std::filesystem::create_symlink("/dev/full", folder.path() / "full.png");
   CHECK_THROWS_AS(save(picture, (folder.path() / "full.png").string()), formats::InputError);
 #endif
+}
+
+TEST_CASE("a saved picture reads back with every pixel as it was", "[canvas]") {
+  const test::TempFolder folder;
+  const std::string file = (folder.path() / "noise.png").string();
+  Picture picture(GENERATE(Size{1, 1}, Size{3, 200}, Size{301, 77}));
+  std::mt19937 noise{1};
+  for (Colour& pixel : picture.pixels)
+    pixel = std::bit_cast<Colour>(static_cast<std::uint32_t>(noise()));
+  save(picture, file);
+
+  sf::Image image;
+  REQUIRE(image.loadFromFile(file));
+  REQUIRE(static_cast<int>(image.getSize().x) == picture.size.width);
+  REQUIRE(static_cast<int>(image.getSize().y) == picture.size.height);
+  CHECK(std::memcmp(image.getPixelsPtr(), picture.pixels.data(), 4 * picture.pixels.size()) == 0);
 }

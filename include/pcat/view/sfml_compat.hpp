@@ -22,7 +22,6 @@ inline sf::Text makeText(const sf::Font& font, const sf::String& string, unsigne
   return {font, string, size};
 }
 inline bool resize(sf::RenderTexture& texture, sf::Vector2u size) { return texture.resize(size); }
-inline sf::Image makeImage(sf::Vector2u size, const std::uint8_t* pixels) { return {size, pixels}; }
 
 #else
 
@@ -34,11 +33,6 @@ inline sf::Text makeText(const sf::Font& font, const sf::String& string, unsigne
 }
 inline bool resize(sf::RenderTexture& texture, sf::Vector2u size) {
   return texture.create(size.x, size.y);
-}
-inline sf::Image makeImage(sf::Vector2u size, const std::uint8_t* pixels) {
-  sf::Image image;
-  image.create(size.x, size.y, pixels);
-  return image;
 }
 
 #endif

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+namespace pcat::formats {
+
+/// The bytes of a PNG file. `pixels` has red, green, blue and alpha for each, in reading order.
+///
+/// SFML can do this too, but a picture of a whole level takes it several times as long, and it
+/// makes two more copies of the pixels on the way.
+std::string encodePng(std::span<const std::uint8_t> pixels, int width);
+
+} // namespace pcat::formats
