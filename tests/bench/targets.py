@@ -70,14 +70,17 @@ def play(desktop: Desktop, table: Targets) -> None:
         theirs = desktop.watch(game, PLAY_SECONDS)
     desktop.xdotool("keyup Right keyup space")
 
-    peak = 0.0
-    for world, level in samples.busiest_levels().items():
+    peak, gap = 0.0, 0.0
+    for world, level in samples.last_levels().items():
         ours = watch_route(desktop, level, PLAY_SECONDS)
         ratio = ours.cpu / theirs.cpu
         table.row(f"CPU for a second of play, {world}", f"{ours.cpu:.2f} s, {ours.fps:.0f} fps",
                   f"SuperTux {theirs.cpu:.2f} s, {theirs.fps:.0f} fps", f"{ratio:.2f}",
                   "0.5, at 60 fps", ratio <= 0.5 and round(ours.fps) >= 60)
-        peak = max(peak, ours.mebibytes)
+        peak, gap = max(peak, ours.mebibytes), max(gap, ours.longest_gap)
+    table.row("Longest gap between frames, worst world", duration(gap),
+              f"SuperTux {duration(theirs.longest_gap)}", f"{gap / theirs.longest_gap:.2f}",
+              "under 33 ms", gap < 2 * FRAME)
     memory_row(table, "Peak memory, worst world", peak, theirs.mebibytes)
 
 
@@ -97,7 +100,7 @@ def memory_row(table: Targets, measure: str, ours: float, theirs: float) -> None
 def full_hd(desktop: Desktop, table: Targets) -> None:
     with Desktop(desktop.home, "1920x1080") as large:
         spells = [watch_route(large, level, 3, "1920x1080")
-                  for level in samples.busiest_levels().values()]
+                  for level in samples.last_levels().values()]
     fps, cpu = min(spell.fps for spell in spells), max(spell.cpu for spell in spells)
     table.row("Frame rate at 1920x1080, worst world", f"{fps:.1f} fps, {cpu:.2f} s", "", "",
               "60 fps", round(fps) >= 60)
