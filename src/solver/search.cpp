@@ -1,5 +1,6 @@
 #include "pcat/solver/search.hpp"
 
+#include "pcat/sim/hasher.hpp"
 #include "pcat/solver/moves.hpp"
 
 namespace pcat::solver {
@@ -41,6 +42,7 @@ std::size_t Search::bytes() const {
 }
 
 bool Search::advance() {
+  ++stale_;
   fruitless_ += fruitless_ > 0 || frontier_.onlyDetailsLeft() ? 1 : 0;
   const std::optional<Frontier::Pick> pick = frontier_.take();
   if (!pick)
@@ -93,11 +95,8 @@ bool Search::hold(Input input, Outcome& outcome) {
   // A fish taken in dying must not stay taken either.
   if (outcome.rearranged || (target_ && world_.status == Status::dead))
     loaded_ = -1;
-  if (const Place place = placeOf(world_.cat.centre()); level_.contains(place)) {
-    auto reached = reached_[place.row * level_.columns() + place.column];
-    fruitless_ = reached ? fruitless_ : 0;
-    reached = true;
-  }
+  if (const Place place = placeOf(world_.cat.centre()); level_.contains(place))
+    reached_[place.row * level_.columns() + place.column] = true;
   return world_.status == Status::playing && !succeeded_;
 }
 
@@ -150,12 +149,15 @@ void Search::add(Node node, Novelty novelty, const Fingerprint& print) {
 /// `world_` must be in that node's state.
 void Search::enqueue(int index, Novelty novelty, const Fingerprint& print) {
   const Node& node = nodes_[index];
-  const int estimate = succeeded_ ? -1 : guide_.estimate(world_, sceneries_[node.scenery].progress);
+  const std::uint64_t progress = sceneries_[node.scenery].progress;
+  const int estimate = succeeded_ ? -1 : guide_.estimate(world_, progress);
   const bool safe = node.cat.grounded || node.cat.form != Form::walk || succeeded_;
   if (safe && estimate < shortfall_) {
     shortfall_ = estimate;
     best_ = index;
   }
+  if (safe && footholds_.count(Hasher{}.add(placeOf(node.cat.centre()), progress).value()) == 0)
+    stale_ = fruitless_ = 0;
   frontier_.add(index, novelty, print.situation, 2 * std::int64_t{estimate} + node.cost);
 }
 

@@ -16,14 +16,19 @@ constexpr std::size_t kMostBytes = std::size_t{384} << 20;
 /// new cell, for each second of its time limit from 10 to 30.
 constexpr double kPatience = 15'000;
 
+/// Round lifts and creatures there is always another moment to try. If time runs out after so many
+/// states without a new cell, it was not time that the search lacked.
+constexpr int kHopeless = 300'000;
+
 Verdict run(Search& search, const Options& options, Clock::time_point start) {
+  const auto cancelled = [&] { return options.cancel != nullptr && *options.cancel; };
   const auto spent = [&] {
     return std::chrono::duration<double>(Clock::now() - start).count() > options.seconds ||
-           search.bytes() > kMostBytes || (options.cancel != nullptr && *options.cancel);
+           search.bytes() > kMostBytes || cancelled();
   };
   for (unsigned count = 1; !search.succeeded(); ++count) {
     if (count % 16 == 0 && spent())
-      return Verdict::outOfTime;
+      return search.stale() > kHopeless && !cancelled() ? Verdict::noRoute : Verdict::outOfTime;
     if (!search.advance() ||
         search.fruitless() > kPatience * std::clamp(options.seconds, 10.0, 30.0))
       return search.succeeded() ? Verdict::won : Verdict::noRoute;

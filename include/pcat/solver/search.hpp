@@ -21,7 +21,10 @@ public:
 
   bool succeeded() const { return succeeded_; }
 
-  /// How many states it has tried, without reaching a new cell, since only details were left.
+  /// How many states it has tried since it last found a new cell to stand or fly in.
+  int stale() const { return stale_; }
+
+  /// How many of those it has tried since only details were left.
   int fruitless() const { return fruitless_; }
 
   std::size_t bytes() const;
@@ -71,9 +74,11 @@ private:
   int loaded_ = 0; ///< The scenery that `world_` has, or -1 if a move has changed it.
   std::vector<Input> moves_;
   std::vector<bool> reached_;
+  Tally footholds_;
   int best_ = 0;
   int shortfall_ = INT32_MAX; ///< The guide's estimate for `best_`.
   int fruitless_ = 0;
+  int stale_ = 0;
   bool succeeded_ = false;
 };
 
