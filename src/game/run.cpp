@@ -1,5 +1,7 @@
 #include "pcat/game/run.hpp"
 
+#include "pcat/sim/playback.hpp"
+
 namespace pcat::game {
 namespace {
 
@@ -108,13 +110,10 @@ void Run::remember() {
 }
 
 void Run::replayFrom(const Keyframe& keyframe) {
-  world_ = keyframe.world;
-  Events unheard;
-  for (const Hold& hold : cutTail(script_, ticks_ - keyframe.at)) {
-    for (Tick tick = 0; tick < hold.ticks; ++tick)
-      step(world_, *level_, keyframe.tuning, hold.input, unheard);
+  const Script tail = cutTail(script_, ticks_ - keyframe.at);
+  world_ = played(keyframe.world, *level_, keyframe.tuning, tail);
+  for (const Hold& hold : tail)
     append(script_, hold.input, hold.ticks);
-  }
 }
 
 } // namespace pcat::game
