@@ -1,9 +1,9 @@
-#include "pcat/audio/audio.hpp"
+#include "audio/audio.hpp"
 
-#include "pcat/audio/hush.hpp"
-#include "pcat/audio/mixer.hpp"
-#include "pcat/audio/sfml_compat.hpp"
-#include "pcat/audio/sound_text.hpp"
+#include "audio/hush.hpp"
+#include "audio/mixer.hpp"
+#include "audio/sfml_compat.hpp"
+#include "audio/sound_text.hpp"
 
 #include <cstdio>
 #include <mutex>

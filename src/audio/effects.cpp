@@ -1,6 +1,6 @@
-#include "pcat/audio/effects.hpp"
+#include "audio/effects.hpp"
 
-#include "pcat/sim/world.hpp"
+#include "sim/world.hpp"
 
 namespace pcat::audio {
 namespace {

@@ -1,6 +1,6 @@
-#include "pcat/audio/hush.hpp"
+#include "audio/hush.hpp"
 
-#include "pcat/audio/notation.hpp"
+#include "audio/notation.hpp"
 
 #include <cstdio>
 

@@ -1,4 +1,4 @@
-#include "pcat/audio/mixer.hpp"
+#include "audio/mixer.hpp"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "pcat/audio/notation.hpp"
+#include "audio/notation.hpp"
 
 #include <sstream>
 #include <stdexcept>

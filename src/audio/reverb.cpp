@@ -1,4 +1,4 @@
-#include "pcat/audio/reverb.hpp"
+#include "audio/reverb.hpp"
 
 namespace pcat::audio {
 

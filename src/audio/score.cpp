@@ -1,4 +1,4 @@
-#include "pcat/audio/score.hpp"
+#include "audio/score.hpp"
 
 #include <cmath>
 #include <numbers>

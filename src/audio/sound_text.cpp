@@ -1,6 +1,6 @@
-#include "pcat/audio/sound_text.hpp"
+#include "audio/sound_text.hpp"
 
-#include "pcat/audio/notation.hpp"
+#include "audio/notation.hpp"
 
 #include <algorithm>
 #include <iterator>

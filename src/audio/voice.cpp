@@ -1,4 +1,4 @@
-#include "pcat/audio/voice.hpp"
+#include "audio/voice.hpp"
 
 #include <algorithm>
 #include <cmath>

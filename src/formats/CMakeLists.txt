@@ -1,4 +1,4 @@
-pcat_layer(formats pcat_sim fmt::fmt)
+pcat_layer(formats pcat_sim pcat_assets fmt::fmt)
 
 find_package(tomlplusplus REQUIRED)
 find_package(pugixml REQUIRED)
@@ -10,7 +10,3 @@ find_library(ZSTD_LIBRARY zstd REQUIRED)
 target_include_directories(pcat_formats SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 target_link_libraries(pcat_formats PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml
                                            nlohmann_json::nlohmann_json ZLIB::ZLIB ${ZSTD_LIBRARY})
-
-file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/levels/*
-                                           ${PROJECT_SOURCE_DIR}/assets/sounds/*)
-pcat_embed(pcat_formats assets ${assets} ${PROJECT_SOURCE_DIR}/assets/tiled/pcat-tiles.png)

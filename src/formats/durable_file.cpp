@@ -1,4 +1,4 @@
-#include "pcat/formats/durable_file.hpp"
+#include "formats/durable_file.hpp"
 
 #include <cerrno>
 #include <chrono>

@@ -1,7 +1,7 @@
-#include "pcat/formats/overrides.hpp"
+#include "formats/overrides.hpp"
 
-#include "pcat/formats/input_error.hpp"
-#include "pcat/formats/text.hpp"
+#include "formats/input_error.hpp"
+#include "formats/text.hpp"
 
 #include <fmt/core.h>
 
@@ -64,8 +64,7 @@ std::string whatItTakes(const Constant& constant) {
 
 } // namespace
 
-void applyOverride(TuningSheet& sheet, std::string_view assignment, std::string_view file,
-                   int line) {
+Override parseOverride(std::string_view assignment, std::string_view file, int line) {
   const std::size_t equals = assignment.find('=');
   if (equals == std::string_view::npos)
     throw InputError(file, line,
@@ -85,7 +84,23 @@ void applyOverride(TuningSheet& sheet, std::string_view assignment, std::string_
     throw InputError(
         file, line,
         fmt::format("{} takes {}, not {}", name, whatItTakes(*constant), inQuotes(text)));
-  sheet.set(*constant, *value);
+  return {constant, *value};
+}
+
+std::vector<Override> parseTuningFile(std::string_view text, std::string_view file) {
+  std::vector<Override> overrides;
+  Lines lines{text, file};
+  while (const std::optional<std::string_view> line = lines.next())
+    if (const std::string_view content = trimmed(line->substr(0, line->find(';')));
+        !content.empty())
+      overrides.push_back(parseOverride(content, file, lines.number()));
+  return overrides;
+}
+
+void applyOverride(TuningSheet& sheet, std::string_view assignment, std::string_view file,
+                   int line) {
+  const Override change = parseOverride(assignment, file, line);
+  sheet.set(*change.constant, change.value);
 }
 
 std::string writeOverride(const TuningSheet& sheet, const Constant& constant) {

@@ -1,4 +1,4 @@
-#include "pcat/formats/png.hpp"
+#include "formats/png.hpp"
 
 #include <zlib.h>
 

@@ -1,6 +1,6 @@
-#include "pcat/formats/text.hpp"
+#include "formats/text.hpp"
 
-#include "pcat/formats/input_error.hpp"
+#include "formats/input_error.hpp"
 
 #include <fmt/core.h>
 

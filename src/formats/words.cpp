@@ -1,6 +1,6 @@
-#include "pcat/formats/words.hpp"
+#include "formats/words.hpp"
 
-#include "pcat/formats/text.hpp"
+#include "formats/text.hpp"
 
 #include <fmt/core.h>
 

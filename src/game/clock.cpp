@@ -1,6 +1,6 @@
-#include "pcat/game/clock.hpp"
+#include "game/clock.hpp"
 
-#include "pcat/sim/fixed.hpp"
+#include "pcat/fixed.hpp"
 
 namespace pcat::game {
 namespace {

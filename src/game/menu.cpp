@@ -1,4 +1,4 @@
-#include "pcat/game/menu.hpp"
+#include "game/menu.hpp"
 
 #include <algorithm>
 #include <cmath>

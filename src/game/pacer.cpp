@@ -1,4 +1,4 @@
-#include "pcat/game/pacer.hpp"
+#include "game/pacer.hpp"
 
 #include <algorithm>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "pcat/game/tweaks.hpp"
+#include "game/tweaks.hpp"
 
 #include <fmt/core.h>
 

@@ -12,4 +12,4 @@ target_include_directories(pcat_sim PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 # A tick crosses a dozen files. Compiled as one, they are inlined into each other, with none of the
 # cost that link-time optimisation would add to every rebuild after a tweak.
 set_target_properties(pcat_sim PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(constants.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(tuning/constants.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,4 +1,4 @@
-#include "pcat/sim/actor.hpp"
+#include "sim/actor.hpp"
 
 namespace pcat {
 namespace {

@@ -1,4 +1,4 @@
-#include "pcat/sim/actor_index.hpp"
+#include "sim/actor_index.hpp"
 
 #include <numeric>
 

@@ -1,7 +1,7 @@
 // The cat curled up: it hangs, is launched, flies straight, and is reflected by what it meets.
 
-#include "pcat/sim/mover.hpp"
-#include "pcat/sim/turn.hpp"
+#include "pcat/mover.hpp"
+#include "sim/turn.hpp"
 
 namespace pcat {
 namespace {

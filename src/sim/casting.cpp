@@ -1,12 +1,12 @@
-#include "pcat/sim/casting.hpp"
+#include "sim/casting.hpp"
 
-#include "pcat/sim/mover.hpp"
-#include "pcat/sim/surroundings.hpp"
+#include "pcat/mover.hpp"
+#include "sim/surroundings.hpp"
 
 namespace pcat {
 namespace {
 
-int trackLength(const Level& level, Place from, Place step) {
+int trackLength(const Level& level, CellPos from, CellPos step) {
   int length = 0;
   while (level.tile({from.column + (length + 1) * step.column,
                      from.row + (length + 1) * step.row}) == Tile::track)
@@ -15,10 +15,10 @@ int trackLength(const Level& level, Place from, Place step) {
 }
 
 /// The way along the longest straight track that touches `width` cells from `first`.
-Vec travelOf(const Level& level, Place first, int width) {
+Vec travelOf(const Level& level, CellPos first, int width) {
   Vec best{};
   bool tied = false;
-  const auto consider = [&](Place from, Place step) {
+  const auto consider = [&](CellPos from, CellPos step) {
     const Vec way = Vec{step.column, step.row} * kTile * trackLength(level, from, step);
     const Fixed lead = magnitude(way.x + way.y) - magnitude(best.x + best.y);
     if (lead >= 0 && way != best)
@@ -38,7 +38,7 @@ Vec travelOf(const Level& level, Place first, int width) {
   return best;
 }
 
-Actor castLift(const Level& level, Place first) {
+Actor castLift(const Level& level, CellPos first) {
   const Tile kind = level.tile(first);
   int width = 1;
   while (level.tile({first.column + width, first.row}) == kind)
@@ -51,12 +51,12 @@ Actor castLift(const Level& level, Place first) {
   return {kind, home, travelOf(level, first, width)};
 }
 
-Actor castCrow(const Level& level, Place place) {
+Actor castCrow(const Level& level, CellPos place) {
   return {Tile::crow, place.box().grown(-2 * kPixel, -3 * kPixel), travelOf(level, place, 1)};
 }
 
 /// Frogs in neighbouring pairs of columns leap in turn, counting from the cat's start.
-Actor castFrog(const Level& level, Place place) {
+Actor castFrog(const Level& level, CellPos place) {
   Box home = place.box().grown(-2 * kPixel, 0);
   home.top = home.bottom - 10 * kPixel;
   return {Tile::frog, home, {}, magnitude(place.column - level.start().column) / 2 % 2};
@@ -67,7 +67,7 @@ class Patrol {
 public:
   explicit Patrol(const Level& level) : level_(level) { world_.dropsLeft.fill(1); }
 
-  Vec settled(Place place) const {
+  Vec settled(CellPos place) const {
     Path path{place.standing()};
     return moveY(groundAround(path.end(), kTile), path, kTile) ? path.end() : path.start();
   }
@@ -96,7 +96,7 @@ private:
 
   bool spiked(Vec position) const {
     bool found = false;
-    forEachCell(level_, boxAt(position), [&](Place, const Cell& cell) {
+    forEachCell(level_, boxAt(position), [&](CellPos, const Cell& cell) {
       found |= cell.tile == Tile::spikesUp || cell.tile == Tile::spring;
     });
     return found;
@@ -107,7 +107,7 @@ private:
 };
 
 /// A vacuum sets off along the longer part of its floor or, in a tie, toward the cat.
-Actor castVacuum(const Level& level, const Patrol& patrol, Place place) {
+Actor castVacuum(const Level& level, const Patrol& patrol, CellPos place) {
   const Vec from = patrol.settled(place);
   std::vector<Vec> behind = patrol.walk(from, -1);
   std::vector<Vec> ahead = patrol.walk(from, 1);
@@ -134,7 +134,7 @@ Box rangeOf(const Actor& actor) {
   return range;
 }
 
-bool isHome(const Level& level, Place place, Tile tile) {
+bool isHome(const Level& level, CellPos place, Tile tile) {
   if (tile == Tile::lift || tile == Tile::oneWayLift)
     return level.tile({place.column - 1, place.row}) != tile;
   return tile == Tile::vacuum || tile == Tile::frog || tile == Tile::crow;
@@ -143,8 +143,8 @@ bool isHome(const Level& level, Place place, Tile tile) {
 } // namespace
 
 std::vector<Actor> castActors(const Level& level) {
-  std::vector<Place> homes;
-  forEachCell(level, level.bounds(), [&](Place place, const Cell& cell) {
+  std::vector<CellPos> homes;
+  forEachCell(level, level.bounds(), [&](CellPos place, const Cell& cell) {
     if (!isHome(level, place, cell.tile))
       return;
     if (homes.size() == kMaxActors)
@@ -154,7 +154,7 @@ std::vector<Actor> castActors(const Level& level) {
 
   const Patrol patrol{level};
   std::vector<Actor> actors;
-  for (const Place place : homes) {
+  for (const CellPos place : homes) {
     const Tile tile = level.tile(place);
     actors.push_back(tile == Tile::vacuum ? castVacuum(level, patrol, place)
                      : tile == Tile::frog ? castFrog(level, place)

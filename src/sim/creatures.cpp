@@ -1,7 +1,7 @@
 // A creature met from above is a trampoline. From any other side it costs the life.
 
-#include "pcat/sim/mover.hpp"
-#include "pcat/sim/turn.hpp"
+#include "pcat/mover.hpp"
+#include "sim/turn.hpp"
 
 namespace pcat {
 namespace {

@@ -1,7 +1,7 @@
 // A crumbling block cracks when stood on, falls a moment later, and comes back after a while.
 
-#include "pcat/sim/mover.hpp"
-#include "pcat/sim/turn.hpp"
+#include "pcat/mover.hpp"
+#include "sim/turn.hpp"
 
 namespace pcat {
 namespace {
@@ -30,7 +30,7 @@ void ageCracks(Turn& turn) {
 void crackFloor(Turn& turn, const Ground& ground) {
   World& world = turn.world;
   for (const Solid& solid : ground) {
-    const Place place = placeOf(solid.bounds.corner());
+    const CellPos place = cellPosOf(solid.bounds.corner());
     if (solid.material != kCrumble || !standsOn(solid, turn.path.end()) || world.crackAt(place))
       continue;
     if (world.cracks.full()) // The oldest come back early to make room.

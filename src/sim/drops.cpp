@@ -1,6 +1,6 @@
 // Circle against circle: the ball and the drops.
 
-#include "pcat/sim/turn.hpp"
+#include "sim/turn.hpp"
 
 namespace pcat {
 namespace {
@@ -16,13 +16,13 @@ template <typename Visit>
 void forEachDrop(const Turn& turn, Fixed reach, Visit visit) {
   const Vec centre = boxAt(turn.path.end()).centre();
   const Box area = Box{centre.x, centre.y, centre.x, centre.y}.grown(reach + 1, reach + 1);
-  forEachCell(turn.level, area, [&](Place place, const Cell& cell) {
+  forEachCell(turn.level, area, [&](CellPos place, const Cell& cell) {
     if (isDrop(cell.tile) && !turn.world.taken[turn.level.itemAt(place)])
       visit(place, centre - place.box().centre());
   });
 }
 
-void pop(Turn& turn, Place place) {
+void pop(Turn& turn, CellPos place) {
   const std::int8_t colour = kindOf(turn.level.tile(place)).colour;
   turn.world.taken[turn.level.itemAt(place)] = true;
   turn.tell(EventKind::pop, place.box(), colour);
@@ -36,7 +36,7 @@ Vec shortOfDrops(const Turn& turn, Vec move) {
   const Fixed distance = hitDistance(turn.tuning);
   const Fixed length = dot(move, move);
   Fixed part = length; // Of the move, where `length` is all of it.
-  forEachDrop(turn, distance + magnitude(move.x) + magnitude(move.y), [&](Place, Vec offset) {
+  forEachDrop(turn, distance + magnitude(move.x) + magnitude(move.y), [&](CellPos, Vec offset) {
     const Fixed nearest = -dot(offset, move);
     if (nearest <= 0 || nearest >= part)
       return;
@@ -53,7 +53,7 @@ bool popDrops(Turn& turn) {
   const Fixed policy = turn.tuning.hit_policy;
   int hits = 0;
   Vec away{};
-  forEachDrop(turn, distance, [&](Place place, Vec offset) {
+  forEachDrop(turn, distance, [&](CellPos place, Vec offset) {
     if (dot(offset, offset) > distance * distance)
       return;
     if (policy == kMeanHit)

@@ -1,7 +1,7 @@
-#include "pcat/sim/endless.hpp"
+#include "sim/endless.hpp"
 
-#include "pcat/sim/hasher.hpp"
-#include "pcat/sim/turn.hpp"
+#include "sim/hasher.hpp"
+#include "sim/turn.hpp"
 
 namespace pcat {
 namespace {

@@ -1,6 +1,6 @@
 // What the keys do to a cat with wings.
 
-#include "pcat/sim/turn.hpp"
+#include "sim/turn.hpp"
 
 namespace pcat {
 

@@ -1,4 +1,4 @@
-#include "pcat/sim/forgiveness.hpp"
+#include "sim/forgiveness.hpp"
 
 namespace pcat {
 namespace {

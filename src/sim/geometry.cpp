@@ -1,4 +1,4 @@
-#include "pcat/sim/geometry.hpp"
+#include "pcat/geometry.hpp"
 
 #include <bit>
 

@@ -1,7 +1,7 @@
-#include "pcat/sim/level.hpp"
+#include "sim/level.hpp"
 
-#include "pcat/sim/casting.hpp"
-#include "pcat/sim/hasher.hpp"
+#include "sim/casting.hpp"
+#include "sim/hasher.hpp"
 
 #include <tuple>
 
@@ -21,8 +21,9 @@ Level::Level(const std::vector<std::string>& rows, LevelInfo info)
   readCells(rows);
   if (start_.row < 0)
     throw LevelError({-1, -1}, "the level has no cat: put one '@' in the grid");
-  std::sort(signs_.begin(), signs_.end(),
-            [](Place a, Place b) { return std::tie(a.column, a.row) < std::tie(b.column, b.row); });
+  std::sort(signs_.begin(), signs_.end(), [](CellPos a, CellPos b) {
+    return std::tie(a.column, a.row) < std::tie(b.column, b.row);
+  });
   if (signs_.size() > info_.hints.size())
     throw LevelError(signs_[info_.hints.size()],
                      "this sign '?' has nothing to say: add a 'hint:' line for each sign");
@@ -47,7 +48,7 @@ void Level::readCells(const std::vector<std::string>& rows) {
   }
 }
 
-void Level::note(Place place, Tile tile) {
+void Level::note(CellPos place, Tile tile) {
   if (const Role role = kindOf(tile).role; role != Role::scenery)
     (role == Role::solid ? solids_ : things_).add(place);
   if (tile == Tile::start && start_.row >= 0)
@@ -75,8 +76,8 @@ void Level::inheritMaterials() {
 }
 
 void Level::raiseCheckpoints() {
-  for (const Place checkpoint : checkpoints_) {
-    Place above{checkpoint.column, checkpoint.row - 1};
+  for (const CellPos checkpoint : checkpoints_) {
+    CellPos above{checkpoint.column, checkpoint.row - 1};
     for (; above.row >= std::max(checkpoint.row - kCheckpointReach, 0) && tile(above) == Tile::air;
          --above.row)
       things_.add(above);
@@ -88,9 +89,15 @@ void Level::numberItems() {
     return;
   items_.resize(cells_.size());
   std::int32_t next = 0;
-  for (const std::vector<Place>* places : {&fish_, &drops_})
-    for (const Place place : *places)
+  for (const std::vector<CellPos>* places : {&fish_, &drops_})
+    for (const CellPos place : *places)
       items_[indexOf(place)] = next++;
+}
+
+TuningSheet Level::ownTuning() const {
+  TuningSheet sheet;
+  sheet.set(info_.tuning);
+  return sheet;
 }
 
 std::uint64_t Level::hash() const {

@@ -1,7 +1,7 @@
 // Lifts move before the cat does, and carry or push it as they go: all along X, then all along Y.
 
-#include "pcat/sim/mover.hpp"
-#include "pcat/sim/turn.hpp"
+#include "pcat/mover.hpp"
+#include "sim/turn.hpp"
 
 namespace pcat {
 namespace {

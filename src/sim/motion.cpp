@@ -1,7 +1,7 @@
 // Turns the velocity of a walking or flapping cat into a move: X first, then Y.
 
-#include "pcat/sim/forgiveness.hpp"
-#include "pcat/sim/turn.hpp"
+#include "sim/forgiveness.hpp"
+#include "sim/turn.hpp"
 
 namespace pcat {
 namespace {
@@ -24,7 +24,7 @@ Sweep moveSideways(Turn& turn, const Ground& ground) {
       return sweep;
     turn.tell(EventKind::rubberBounce, magnitude(cat.velocity.x));
     cat.velocity.x = -scaled(cat.velocity.x, turn.tuning.rubber_bounce);
-    cat.gliding = true;
+    cat.keepsMomentum = true;
     dx = -beyond;
   }
 }
@@ -36,7 +36,7 @@ void land(Turn& turn, const Ground& ground) {
     return;
   cat.grounded = true;
   cat.tilt = footing.tilt;
-  cat.gliding = footing.materials == kIce;
+  cat.keepsMomentum = footing.materials == kIce;
   if ((footing.materials & kCrumble) != 0)
     crackFloor(turn, ground);
 }

@@ -1,6 +1,6 @@
-#include "pcat/sim/step.hpp"
+#include "sim/step.hpp"
 
-#include "pcat/sim/turn.hpp"
+#include "sim/turn.hpp"
 
 namespace pcat {
 namespace {

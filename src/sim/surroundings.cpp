@@ -1,4 +1,4 @@
-#include "pcat/sim/surroundings.hpp"
+#include "sim/surroundings.hpp"
 
 namespace pcat {
 namespace {
@@ -16,7 +16,7 @@ void addEdges(Ground& ground, const Box& area, const Level& level) {
 
 } // namespace
 
-bool isGone(Place place, const Level& level, const World& world, const Tuning& tuning) {
+bool isGone(CellPos place, const Level& level, const World& world, const Tuning& tuning) {
   const Tile tile = level.tile(place);
   if (isGate(tile))
     return world.dropsLeft[kindOf(tile).colour] == 0;
@@ -26,7 +26,7 @@ bool isGone(Place place, const Level& level, const World& world, const Tuning& t
 
 Ground tilesIn(const Box& area, const Level& level, const World& world, const Tuning& tuning) {
   Ground ground;
-  level.solids().forEachIn(area, [&](Place place) {
+  level.solids().forEachIn(area, [&](CellPos place) {
     const Cell& cell = level.cell(place);
     if ((cell.material & (kGate | kCrumble)) != 0 && isGone(place, level, world, tuning))
       return;

@@ -1,6 +1,6 @@
 // What happens when the cat's path crosses a cell that holds a thing.
 
-#include "pcat/sim/turn.hpp"
+#include "sim/turn.hpp"
 
 #include <tuple>
 
@@ -10,7 +10,7 @@ namespace {
 struct Touch {
   Fixed distance; ///< Along the path.
   Tile tile;
-  Place place;
+  CellPos place;
   bool fresh; ///< Whether the cat was clear of it when the tick began.
 
   /// Things count in the order in which they are met. In a tie, the goal comes first.
@@ -19,7 +19,7 @@ struct Touch {
   }
 };
 
-void eatFish(Turn& turn, Place place) {
+void eatFish(Turn& turn, CellPos place) {
   auto taken = turn.world.taken[turn.level.itemAt(place)];
   if (taken)
     return;
@@ -28,7 +28,7 @@ void eatFish(Turn& turn, Place place) {
   turn.tell(EventKind::fish, place.box());
 }
 
-void reachCheckpoint(Turn& turn, Place place) {
+void reachCheckpoint(Turn& turn, CellPos place) {
   while (turn.level.tile(place) != Tile::checkpoint)
     ++place.row;
   if (turn.world.checkpoint == place)
@@ -38,7 +38,7 @@ void reachCheckpoint(Turn& turn, Place place) {
   turn.tell(EventKind::checkpoint, place.box());
 }
 
-void springUp(Turn& turn, Place place) {
+void springUp(Turn& turn, CellPos place) {
   if (turn.cat.form == Form::ball || turn.cat.velocity.y < 0)
     return;
   turn.toss(turn.tuning.spring_speed);
@@ -76,11 +76,11 @@ void apply(Turn& turn, const Touch& touch) {
   }
 }
 
-using Places = SmallList<Place, 128>;
+using Places = SmallList<CellPos, 128>;
 
 void touchInOrder(Turn& turn, const Places& places) {
   SmallList<Touch, 128> touches;
-  for (const Place place : places) {
+  for (const CellPos place : places) {
     const Tile tile = turn.level.cell(place).tile;
     const Box box = boundsOf(kindOf(tile), place);
     if (const std::optional<Fixed> distance = turn.path.distanceTo(box))
@@ -97,7 +97,7 @@ void touchInOrder(Turn& turn, const Places& places) {
 
 void touchThings(Turn& turn) {
   Places places;
-  turn.level.things().forEachIn(turn.path.bounds(), [&](Place place) { places.add(place); });
+  turn.level.things().forEachIn(turn.path.bounds(), [&](CellPos place) { places.add(place); });
   if (!places.empty())
     touchInOrder(turn, places);
 }

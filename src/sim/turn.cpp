@@ -1,4 +1,4 @@
-#include "pcat/sim/turn.hpp"
+#include "sim/turn.hpp"
 
 namespace pcat {
 

@@ -1,7 +1,7 @@
 // What the keys do to a cat on its paws. This is where the feel is.
 
-#include "pcat/sim/mover.hpp"
-#include "pcat/sim/turn.hpp"
+#include "pcat/mover.hpp"
+#include "sim/turn.hpp"
 
 namespace pcat {
 namespace {
@@ -17,7 +17,7 @@ void skate(Cat& cat, const Tuning& tuning, int direction) {
 void run(Cat& cat, const Tuning& tuning, int direction) {
   Fixed& vx = cat.velocity.x;
   const bool overspeed = vx * direction > tuning.run_speed;
-  if (cat.gliding && (overspeed || direction == 0))
+  if (cat.keepsMomentum && (overspeed || direction == 0))
     return;
   Fixed rate = overspeed ? tuning.overspeed_drag : tuning.run_acceleration;
   if (!cat.grounded)
@@ -33,7 +33,7 @@ void steer(Cat& cat, const Tuning& tuning, int direction) {
   cat.steeringLock = 0;
   if (direction != 0)
     cat.facing = static_cast<std::int8_t>(direction);
-  if (cat.grounded && cat.gliding)
+  if (cat.grounded && cat.keepsMomentum)
     skate(cat, tuning, direction);
   else
     run(cat, tuning, direction);
@@ -78,7 +78,7 @@ bool jumpOffFloor(Turn& turn) {
   if (cat.coyote == 0)
     return false;
   cat.velocity.x += cat.ride.x;
-  cat.gliding |= cat.ride.x != 0;
+  cat.keepsMomentum |= cat.ride.x != 0;
   leap(turn, turn.tuning.jump_speed - std::min<Fixed>(cat.ride.y, 0), EventKind::jump);
   return true;
 }
@@ -104,7 +104,7 @@ bool jumpOffWall(Turn& turn) {
   cat.velocity.x = away * tuning.wall_jump_push;
   cat.facing = static_cast<std::int8_t>(away != 0 ? away : cat.facing);
   cat.steeringLock = static_cast<std::uint8_t>(tuning.wall_jump_time);
-  cat.gliding = false;
+  cat.keepsMomentum = false;
   leap(turn, tuning.wall_jump_speed, EventKind::wallJump, away);
   return true;
 }

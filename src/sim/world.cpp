@@ -1,8 +1,8 @@
-#include "pcat/sim/world.hpp"
+#include "sim/world.hpp"
 
-#include "pcat/sim/hasher.hpp"
-#include "pcat/sim/mover.hpp"
-#include "pcat/sim/surroundings.hpp"
+#include "pcat/mover.hpp"
+#include "sim/hasher.hpp"
+#include "sim/surroundings.hpp"
 
 namespace pcat {
 namespace {
@@ -13,13 +13,13 @@ void feelForFloor(World& world, const Level& level, const Tuning& tuning) {
   const Footing footing =
       footingAt(groundIn(cat.box().grown(0, kPixel), level, world, tuning), cat.position);
   cat.grounded = footing.materials != 0 && cat.velocity.y >= 0;
-  cat.gliding = footing.materials == kIce;
+  cat.keepsMomentum = footing.materials == kIce;
   cat.tilt = footing.tilt;
 }
 
 } // namespace
 
-const Crack* World::crackAt(Place place) const {
+const Crack* World::crackAt(CellPos place) const {
   const Crack* found = std::find_if(cracks.begin(), cracks.end(),
                                     [&](const Crack& crack) { return crack.place == place; });
   return found != cracks.end() ? found : nullptr;
@@ -28,7 +28,7 @@ const Crack* World::crackAt(Place place) const {
 World startWorld(const Level& level, const Tuning& tuning) {
   World world{.checkpoint = level.start(), .checkpointForm = level.info().form};
   world.taken.resize(level.fish().size() + level.drops().size());
-  for (const Place drop : level.drops())
+  for (const CellPos drop : level.drops())
     ++world.dropsLeft[kindOf(level.tile(drop)).colour];
   respawn(world, level, tuning);
   return world;
@@ -63,7 +63,8 @@ std::uint64_t hashOf(const World& world) {
   const Cat& cat = world.cat;
   Hasher hasher;
   hasher.add(cat.position, cat.velocity, cat.ride, cat.heading, cat.ballSpeed, cat.form);
-  hasher.add(cat.grounded, cat.gliding, cat.rising, cat.jumpHeld, cat.facing, cat.tilt, cat.wall);
+  hasher.add(cat.grounded, cat.keepsMomentum, cat.rising, cat.jumpHeld, cat.facing, cat.tilt,
+             cat.wall);
   hasher.add(cat.coyote, cat.jumpBuffer, cat.steeringLock, cat.airJumpsUsed);
   hasher.add(world.tick, world.status, world.harm, world.diedAt, world.checkpoint);
   hasher.add(world.checkpointForm, world.deaths, world.fish, world.score);

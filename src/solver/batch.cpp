@@ -1,4 +1,4 @@
-#include "pcat/solver/batch.hpp"
+#include "solver/batch.hpp"
 
 #include <future>
 #include <numeric>

@@ -1,7 +1,7 @@
-#include "pcat/solver/climbs.hpp"
+#include "solver/climbs.hpp"
 
-#include "pcat/sim/mover.hpp"
-#include "pcat/sim/surroundings.hpp"
+#include "pcat/mover.hpp"
+#include "sim/surroundings.hpp"
 
 namespace pcat::solver {
 namespace {
@@ -15,13 +15,13 @@ int heightOf(Fixed speed, const Tuning& tuning) {
   return static_cast<int>(std::min<Fixed>(height * kRise / kTile + 1, kBoundless));
 }
 
-bool isSolid(const Level& level, Place place) {
+bool isSolid(const Level& level, CellPos place) {
   return kindOf(level.tile(place)).role == Role::solid;
 }
 
 /// Next to a wall that gives a grip, with another wall near enough to come back from.
-bool inShaft(const Level& level, Place place, int side) {
-  const Place wall{place.column + side, place.row};
+bool inShaft(const Level& level, CellPos place, int side) {
+  const CellPos wall{place.column + side, place.row};
   if (!isSolid(level, wall) || !grips(level.cell(wall).material))
     return false;
   for (int across = 1; across <= 6; ++across)
@@ -30,7 +30,7 @@ bool inShaft(const Level& level, Place place, int side) {
   return false;
 }
 
-int launchFrom(const Level& level, const Tuning& tuning, Place place) {
+int launchFrom(const Level& level, const Tuning& tuning, CellPos place) {
   const Tile tile = level.tile(place);
   if (tile == Tile::wings || tile == Tile::yarn ||
       (tile == Tile::start && level.info().form != Form::walk))
@@ -47,7 +47,7 @@ int launchFrom(const Level& level, const Tuning& tuning, Place place) {
 
 } // namespace
 
-bool isPassable(const Level& level, Place place) {
+bool isPassable(const Level& level, CellPos place) {
   const Tile tile = level.contains(place) ? level.cell(place).tile : Tile::block;
   return tile != Tile::block && tile != Tile::ice && tile != Tile::rubber && tile != Tile::pipe;
 }
@@ -55,12 +55,12 @@ bool isPassable(const Level& level, Place place) {
 std::vector<bool> findClimbs(const Level& level, const Tuning& tuning) {
   const int columns = level.columns();
   std::vector<int> spare(static_cast<std::size_t>(columns) * level.rows());
-  const auto offer = [&](Place place, int height) {
+  const auto offer = [&](CellPos place, int height) {
     if (int& best = spare[place.row * columns + place.column]; isPassable(level, place))
       best = std::max(best, height);
   };
   for (const Actor& actor : level.actors())
-    forEachCell(level, actor.range.grown(0, kTile / 2), [&](Place place, const Cell&) {
+    forEachCell(level, actor.range.grown(0, kTile / 2), [&](CellPos place, const Cell&) {
       offer(place,
             heightOf(actor.isLift() ? tuning.jump_speed + tuning.lift_speed : tuning.bounce_speed,
                      tuning));

@@ -1,5 +1,5 @@
-#include "pcat/sim/hasher.hpp"
-#include "pcat/solver/frontier.hpp"
+#include "sim/hasher.hpp"
+#include "solver/frontier.hpp"
 
 namespace pcat::solver {
 namespace {
@@ -13,7 +13,7 @@ constexpr Fixed stepsOf(Fixed value, Fixed step) { return (value + sign(value) *
 std::uint64_t likenessOf(const Cat& cat, Fixed px, Fixed speed) {
   const int flags = cat.airJumpsUsed << 7 | static_cast<int>(cat.form) << 5 | cat.grounded << 4 |
                     cat.jumpHeld << 3 | (cat.coyote > 0) << 2 | (cat.steeringLock > 0) << 1 |
-                    static_cast<int>(cat.gliding);
+                    static_cast<int>(cat.keepsMomentum);
   const Vec steps{stepsOf(cat.velocity.x, speed), stepsOf(cat.velocity.y, speed)};
   return Hasher{}
       .add((cat.position.x / px << 32) + cat.position.y / px,
@@ -22,8 +22,8 @@ std::uint64_t likenessOf(const Cat& cat, Fixed px, Fixed speed) {
 }
 
 std::uint64_t situationOf(const Cat& cat) {
-  const Place place = placeOf(cat.centre());
-  const Fixed glide = cat.gliding ? stepsOf(cat.velocity.x, 60 * kPixelsPerSecond) : 0;
+  const CellPos place = cellPosOf(cat.centre());
+  const Fixed glide = cat.keepsMomentum ? stepsOf(cat.velocity.x, 60 * kPixelsPerSecond) : 0;
   const Fixed climb = std::min<Fixed>(cat.velocity.y, 0) / (120 * kPixelsPerSecond);
   const int flags = static_cast<int>(cat.form) << 1 | static_cast<int>(cat.grounded);
   return Hasher{}
@@ -57,7 +57,7 @@ Fingerprint fingerprintOf(const World& world, const Level& level, const Tuning& 
   const std::uint64_t phase = phaseOf(world, level, tuning);
   // Waiting for a lift looks like getting nowhere, so each moment of it is a situation of its own.
   const bool waiting = cat.grounded || cat.aiming();
-  const bool slowToSpeedUp = cat.gliding || tuning.run_acceleration * 16 < tuning.run_speed;
+  const bool slowToSpeedUp = cat.keepsMomentum || tuning.run_acceleration * 16 < tuning.run_speed;
   return {.rough = likenessOf(cat, 8 * kPixel, 96 * kPixelsPerSecond) + progress,
           .phase = phase,
           .exact = likenessOf(cat, 2 * kPixel, 24 * kPixelsPerSecond) + progress + phase +

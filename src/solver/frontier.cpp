@@ -1,6 +1,6 @@
-#include "pcat/solver/frontier.hpp"
+#include "solver/frontier.hpp"
 
-#include "pcat/sim/hasher.hpp"
+#include "sim/hasher.hpp"
 
 namespace pcat::solver {
 namespace {

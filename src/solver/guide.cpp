@@ -1,8 +1,8 @@
-#include "pcat/solver/guide.hpp"
+#include "solver/guide.hpp"
 
-#include "pcat/sim/hasher.hpp"
-#include "pcat/sim/surroundings.hpp"
-#include "pcat/solver/climbs.hpp"
+#include "sim/hasher.hpp"
+#include "sim/surroundings.hpp"
+#include "solver/climbs.hpp"
 
 #include <queue>
 
@@ -23,21 +23,21 @@ constexpr std::size_t kCachedCells = 8'000'000;
 
 } // namespace
 
-Guide::Guide(const Level& level, const Tuning& tuning, std::vector<Place> targets)
+Guide::Guide(const Level& level, const Tuning& tuning, std::vector<CellPos> targets)
     : level_(level), targets_(std::move(targets)), climbs_(findClimbs(level, tuning)) {
   std::array<bool, kColours> gated{};
-  forEachCell(level, level.bounds(), [&](Place, const Cell& cell) {
+  forEachCell(level, level.bounds(), [&](CellPos, const Cell& cell) {
     if (isGate(cell.tile))
       gated[kindOf(cell.tile).colour] = true;
   });
-  for (const Place drop : level.drops())
+  for (const CellPos drop : level.drops())
     if (gated[kindOf(level.tile(drop)).colour])
       keys_.push_back(drop);
 }
 
 std::uint64_t Guide::progressOf(const World& world) const {
   Hasher hasher;
-  for (const Place drop : keys_)
+  for (const CellPos drop : keys_)
     if (world.taken[level_.itemAt(drop)])
       hasher.add(drop);
   return hasher.value();
@@ -46,14 +46,14 @@ std::uint64_t Guide::progressOf(const World& world) const {
 int Guide::estimate(const World& world, std::uint64_t progress) {
   const Field& field = fieldFor(world, progress);
   const Vec centre = world.cat.centre();
-  const Place here{std::min(cellOf(centre.x), level_.columns() - 1),
-                   std::min(cellOf(centre.y), level_.rows() - 1)};
+  const CellPos here{std::min(cellOf(centre.x), level_.columns() - 1),
+                     std::min(cellOf(centre.y), level_.rows() - 1)};
   // Going by the best neighbour makes the guess fall smoothly within a cell.
   int best = kNoWay * 16;
   const int steps = field[indexOf(here)];
   for (int row = here.row - 1; row <= here.row + 1; ++row) {
     for (int column = here.column - 1; column <= here.column + 1; ++column) {
-      const Place place{column, row};
+      const CellPos place{column, row};
       if (!level_.contains(place) || field[indexOf(place)] < steps - 1)
         continue;
       const Vec apart = place.box().centre() - centre;
@@ -76,8 +76,8 @@ Guide::Field Guide::makeField(const World& world) const {
   Field field(static_cast<std::size_t>(level_.columns()) * level_.rows(), kNoWay);
   flood(field, world, targets_, 0);
 
-  std::vector<Place> left;
-  for (const Place drop : keys_)
+  std::vector<CellPos> left;
+  for (const CellPos drop : keys_)
     if (!world.taken[level_.itemAt(drop)])
       left.push_back(drop);
   if (!left.empty()) {
@@ -87,8 +87,9 @@ Guide::Field Guide::makeField(const World& world) const {
   }
 
   // With no way at all, the guess is the straight line, so that a failure ends near the target.
-  const Place target = targets_.empty() ? Place{level_.columns(), level_.start().row} : targets_[0];
-  forEachCell(level_, level_.bounds(), [&](Place place, const Cell&) {
+  const CellPos target =
+      targets_.empty() ? CellPos{level_.columns(), level_.start().row} : targets_[0];
+  forEachCell(level_, level_.bounds(), [&](CellPos place, const Cell&) {
     if (int& steps = field[indexOf(place)]; steps == kNoWay)
       steps += std::max(std::abs(place.column - target.column), std::abs(place.row - target.row)) -
                kMaxSide;
@@ -97,18 +98,18 @@ Guide::Field Guide::makeField(const World& world) const {
 }
 
 /// Dijkstra's algorithm, backward from `from`. With only two costs, two plain queues stay sorted.
-void Guide::flood(Field& field, const World& world, const std::vector<Place>& from,
+void Guide::flood(Field& field, const World& world, const std::vector<CellPos>& from,
                   int steps) const {
-  using Queue = std::queue<std::pair<int, Place>>;
+  using Queue = std::queue<std::pair<int, CellPos>>;
   Queue likely;
   Queue unlikely;
-  const auto reach = [&](Queue& queue, Place place, int count) {
+  const auto reach = [&](Queue& queue, CellPos place, int count) {
     if (isOpen(place, world) && count < field[indexOf(place)]) {
       field[indexOf(place)] = count;
       queue.emplace(count, place);
     }
   };
-  for (const Place place : from)
+  for (const CellPos place : from)
     reach(likely, place, steps);
   while (!likely.empty() || !unlikely.empty()) {
     Queue& next =
@@ -124,7 +125,7 @@ void Guide::flood(Field& field, const World& world, const std::vector<Place>& fr
         continue;
       reach(likely, {column, place.row}, count + 1);
       reach(likely, {column, place.row - 1}, count + 1);
-      const Place below{column, place.row + 1};
+      const CellPos below{column, place.row + 1};
       if (level_.contains(below) && climbs_[indexOf(below)])
         reach(likely, below, count + 1);
       else
@@ -133,7 +134,7 @@ void Guide::flood(Field& field, const World& world, const std::vector<Place>& fr
   }
 }
 
-bool Guide::isOpen(Place place, const World& world) const {
+bool Guide::isOpen(CellPos place, const World& world) const {
   if (!isPassable(level_, place))
     return false;
   const Cell& cell = level_.cell(place);

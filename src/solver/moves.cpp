@@ -1,6 +1,6 @@
-#include "pcat/solver/moves.hpp"
+#include "solver/moves.hpp"
 
-#include "pcat/solver/solver.hpp"
+#include "solver/solver.hpp"
 
 namespace pcat::solver {
 namespace {
@@ -19,7 +19,7 @@ bool couldPushOff(const World& world, const Level& level, const Tuning& tuning) 
   const Vec fall{0, (cat.velocity.y + tuning.gravity * kTicksPerMove) * kTicksPerMove};
   const Box area =
       cat.box().joined(cat.box().moved(fall)).grown(sideways + tuning.wall_jump_reach + 1, kPixel);
-  level.solids().forEachIn(area, [&](Place) { could = true; });
+  level.solids().forEachIn(area, [&](CellPos) { could = true; });
   return could;
 }
 

@@ -1,6 +1,6 @@
-#include "pcat/solver/proof.hpp"
+#include "solver/proof.hpp"
 
-#include "pcat/sim/playback.hpp"
+#include "sim/playback.hpp"
 
 namespace pcat::solver {
 namespace {
@@ -47,9 +47,9 @@ std::vector<Claim> claimsOf(const Level& level, bool thorough) {
   std::vector<Claim> claims(1);
   if (!thorough)
     return claims;
-  for (const Place place : level.fish())
+  for (const CellPos place : level.fish())
     claims.push_back({Claim::Kind::fish, place});
-  for (const Place place : level.checkpoints())
+  for (const CellPos place : level.checkpoints())
     claims.push_back({Claim::Kind::checkpoint, place});
   return claims;
 }

@@ -1,7 +1,7 @@
-#include "pcat/solver/search.hpp"
+#include "solver/search.hpp"
 
-#include "pcat/sim/hasher.hpp"
-#include "pcat/solver/moves.hpp"
+#include "sim/hasher.hpp"
+#include "solver/moves.hpp"
 
 namespace pcat::solver {
 namespace {
@@ -18,7 +18,7 @@ bool isJump(EventKind kind) {
 
 } // namespace
 
-bool hasReached(const World& world, const Level& level, std::optional<Place> target) {
+bool hasReached(const World& world, const Level& level, std::optional<CellPos> target) {
   if (!target)
     return world.status == Status::won;
   if (level.tile(*target) == Tile::fish)
@@ -27,7 +27,7 @@ bool hasReached(const World& world, const Level& level, std::optional<Place> tar
 }
 
 Search::Search(const Level& level, const Tuning& tuning, const World& from,
-               std::optional<Place> target)
+               std::optional<CellPos> target)
     : level_(level), tuning_(tuning), target_(target),
       guide_(level, tuning, target ? std::vector{*target} : level.goals()), world_(from),
       reached_(static_cast<std::size_t>(level.columns()) * level.rows()),
@@ -95,7 +95,7 @@ bool Search::hold(Input input, Outcome& outcome) {
   // A fish taken in dying must not stay taken either.
   if (outcome.rearranged || (target_ && world_.status == Status::dead))
     loaded_ = -1;
-  if (const Place place = placeOf(world_.cat.centre()); level_.contains(place))
+  if (const CellPos place = cellPosOf(world_.cat.centre()); level_.contains(place))
     reached_[place.row * level_.columns() + place.column] = true;
   return world_.status == Status::playing && !succeeded_;
 }
@@ -156,7 +156,7 @@ void Search::enqueue(int index, Novelty novelty, const Fingerprint& print) {
     shortfall_ = estimate;
     best_ = index;
   }
-  if (safe && footholds_.count(Hasher{}.add(placeOf(node.cat.centre()), progress).value()) == 0)
+  if (safe && footholds_.count(Hasher{}.add(cellPosOf(node.cat.centre()), progress).value()) == 0)
     stale_ = fruitless_ = 0;
   frontier_.add(index, novelty, print.situation, 2 * std::int64_t{estimate} + node.cost);
 }

@@ -1,7 +1,7 @@
-#include "pcat/solver/solver.hpp"
+#include "solver/solver.hpp"
 
-#include "pcat/sim/playback.hpp"
-#include "pcat/solver/search.hpp"
+#include "sim/playback.hpp"
+#include "solver/search.hpp"
 
 #include <chrono>
 
@@ -67,7 +67,7 @@ Result solve(const Level& level, const Tuning& tuning, const World& from, const 
   else if (result.verdict == Verdict::won)
     result.verdict = Verdict::noRoute;
   result.ticks = end.tick - from.tick;
-  result.closest = placeOf(end.cat.centre());
+  result.closest = cellPosOf(end.cat.centre());
   if (end.status == Status::won && !result.route.empty()) // The last move is as long as any other.
     result.route.back().ticks = std::max(result.route.back().ticks, kTicksPerMove);
   return result;

@@ -1,4 +1,4 @@
-pcat_layer(view pcat_game SFML::Graphics)
+pcat_layer(view pcat_sim pcat_assets pcat_camera SFML::Graphics)
 
 include(Precompile)
 pcat_precompile(pcat_view)

@@ -1,12 +1,12 @@
-#include "pcat/view/layers.hpp"
-#include "pcat/view/outline.hpp"
-#include "pcat/view/worlds/scenery.hpp"
+#include "view/layers.hpp"
+#include "view/outline.hpp"
+#include "view/themes/scenery.hpp"
 
 namespace pcat::view {
 namespace {
 
 /// The wall goes on behind the bedrock round a room, where slopes and round corners let it show.
-bool isWalled(const Scene& scene, Place place) {
+bool isWalled(const Scene& scene, CellPos place) {
   const Tile tile = scene.level.tile(place);
   if (!isBedrock(tile))
     return scene.isIndoors(place);
@@ -28,18 +28,18 @@ void drawPlaster(const Scene& scene) {
   const CellRange cells = scene.projection.visibleCells(0);
   for (int row = cells.first.row; row <= cells.last.row; ++row) {
     for (int column = cells.first.column; column <= cells.last.column; ++column) {
-      const Place first{column, row};
+      const CellPos first{column, row};
       if (!isWalled(scene, first))
         continue;
       while (column < cells.last.column && isWalled(scene, {column + 1, row}))
         ++column;
-      const Box run = first.box().joined(Place{column, row}.box());
+      const Box run = first.box().joined(CellPos{column, row}.box());
       scene.canvas.cover(scene.projection.toScreen(run), wall, wall);
     }
   }
 }
 
-void drawRoofShadow(const Scene& scene, Place roof) {
+void drawRoofShadow(const Scene& scene, CellPos roof) {
   const Outline shape = outlineOf(scene.level.tile(roof));
   const Point depth{0, 15};
   scene.canvas.quad(shape.bottomLeft, shape.bottomRight, shape.bottomRight + depth,
@@ -47,9 +47,9 @@ void drawRoofShadow(const Scene& scene, Place roof) {
 }
 
 /// A frame along each side on which the room opens to the sky.
-void drawDoorFrames(const Scene& scene, Place place) {
-  for (const Place way : {Place{-1, 0}, Place{1, 0}, Place{0, -1}, Place{0, 1}}) {
-    const Place next{place.column + way.column, place.row + way.row};
+void drawDoorFrames(const Scene& scene, CellPos place) {
+  for (const CellPos way : {CellPos{-1, 0}, CellPos{1, 0}, CellPos{0, -1}, CellPos{0, 1}}) {
+    const CellPos next{place.column + way.column, place.row + way.row};
     if (!scene.isIndoors(next) && !isBedrock(shownCell(scene.level, next).tile))
       scene.canvas.rect({way.column > 0 ? 14.0 : 0, way.row > 0 ? 14.0 : 0,
                          way.column != 0 ? 2.0 : 16, way.row != 0 ? 2.0 : 16},
@@ -64,7 +64,7 @@ void drawBackWall(const Scene& scene) {
   const Scenery& scenery = sceneryOf(scene.level.info().theme);
   // What is large hangs over the plain fittings round it.
   for (const bool large : {false, true}) {
-    scene.forEachCell(large ? 2 : 1, [&](Place place) {
+    scene.forEachCell(large ? 2 : 1, [&](CellPos place) {
       if (!scene.isIndoors(place) || isWallSpot(scene, place) != large)
         return;
       const auto local = scene.at(place);
@@ -72,7 +72,7 @@ void drawBackWall(const Scene& scene) {
       drawDoorFrames(scene, place);
     });
   }
-  scene.forEachCell(1, [&](Place place) {
+  scene.forEachCell(1, [&](CellPos place) {
     if (isBedrock(scene.level.tile(place)) && scene.isIndoors({place.column, place.row + 1})) {
       const auto local = scene.at(place);
       drawRoofShadow(scene, place);

@@ -1,6 +1,6 @@
-#include "pcat/view/blinds.hpp"
+#include "view/blinds.hpp"
 
-#include "pcat/view/outline.hpp"
+#include "view/outline.hpp"
 
 namespace pcat::view {
 namespace {

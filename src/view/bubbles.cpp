@@ -1,6 +1,6 @@
-#include "pcat/view/bubbles.hpp"
+#include "view/bubbles.hpp"
 
-#include "pcat/view/motion.hpp"
+#include "view/motion.hpp"
 
 #include <tuple>
 
@@ -20,13 +20,13 @@ std::string_view shortened(std::string_view text) {
   return text.substr(0, end);
 }
 
-std::optional<Place> nearestSign(const Level& level, Vec from) {
-  const Place middle = placeOf(from);
-  std::optional<Place> nearest;
+std::optional<CellPos> nearestSign(const Level& level, Vec from) {
+  const CellPos middle = cellPosOf(from);
+  std::optional<CellPos> nearest;
   double best = kEarshot * 16;
   for (int row = middle.row - kEarshot; row <= middle.row + kEarshot; ++row) {
     for (int column = middle.column - kEarshot; column <= middle.column + kEarshot; ++column) {
-      const Place place{column, row};
+      const CellPos place{column, row};
       const double distance = length(toPoint(place.box().centre() - from));
       if (level.tile(place) == Tile::sign && distance < best) {
         best = distance;
@@ -37,11 +37,11 @@ std::optional<Place> nearestSign(const Level& level, Vec from) {
   return nearest;
 }
 
-std::size_t numberOf(const Level& level, Place sign) {
-  const auto before = [](Place a, Place b) {
+std::size_t numberOf(const Level& level, CellPos sign) {
+  const auto before = [](CellPos a, CellPos b) {
     return std::tie(a.column, a.row) < std::tie(b.column, b.row);
   };
-  const std::vector<Place>& signs = level.signs();
+  const std::vector<CellPos>& signs = level.signs();
   return std::lower_bound(signs.begin(), signs.end(), sign, before) - signs.begin();
 }
 
@@ -49,7 +49,7 @@ std::size_t numberOf(const Level& level, Place sign) {
 
 void Bubbles::advance(const Level& level, const Cat& cat, double seconds) {
   // One bubble closes before the next opens.
-  const std::optional<Place> nearest = nearestSign(level, cat.centre());
+  const std::optional<CellPos> nearest = nearestSign(level, cat.centre());
   if (nearest != open_)
     openness_ -= seconds / kSecondsToOpen;
   if (openness_ <= 0)
@@ -64,13 +64,14 @@ void Bubbles::draw(const Scene& scene, const Font& font) const {
 }
 
 void Bubbles::drawAll(const Scene& scene, const Font& font) const {
-  scene.forEachCell(8, [&](Place place) {
+  scene.forEachCell(8, [&](CellPos place) {
     if (scene.level.tile(place) == Tile::sign)
       drawBubble(scene, font, place, 0.85);
   });
 }
 
-void Bubbles::drawBubble(const Scene& scene, const Font& font, Place sign, double openness) const {
+void Bubbles::drawBubble(const Scene& scene, const Font& font, CellPos sign,
+                         double openness) const {
   const std::size_t number = numberOf(scene.level, sign);
   if (number >= texts_.size() || texts_[number].empty())
     return;

@@ -1,7 +1,7 @@
 // Each creature is drawn facing right, in px from the middle of its box's bottom edge.
-#include "pcat/view/layers.hpp"
-#include "pcat/view/motion.hpp"
-#include "pcat/view/outline.hpp"
+#include "view/layers.hpp"
+#include "view/motion.hpp"
+#include "view/outline.hpp"
 
 namespace pcat::view {
 namespace {

@@ -1,4 +1,4 @@
-#include "pcat/view/echoes.hpp"
+#include "view/echoes.hpp"
 
 namespace pcat::view {
 
@@ -16,7 +16,7 @@ double Echoes::youngest(EventKind kind, Predicate fits) const {
   return found == echoes_.rend() ? kLongAgo : found->age;
 }
 
-double Echoes::since(EventKind kind, Place place) const {
+double Echoes::since(EventKind kind, CellPos place) const {
   return youngest(kind, [place](const Event& event) {
     const Vec gap = event.at - place.box().centre();
     return magnitude(gap.x) < kTile && magnitude(gap.y) < kTile;

@@ -1,7 +1,7 @@
 // Which particles go with what.
-#include "pcat/view/emblems.hpp"
-#include "pcat/view/outline.hpp"
-#include "pcat/view/particles.hpp"
+#include "view/emblems.hpp"
+#include "view/outline.hpp"
+#include "view/particles.hpp"
 
 namespace pcat::view {
 namespace {
@@ -127,8 +127,9 @@ void addTrail(Particles& particles, const Cat& cat, const Level& level) {
   } else if (cat.grounded && quick) {
     const auto sink = static_cast<Fixed>(seatOf(level, cat.box()).sink * kPixel);
     const Vec heel = cat.centre() + kToFeet + Vec{-sign(cat.velocity.x) * 4 * kPixel, sink};
-    particles.add(heel, cat.gliding ? Burst{Speck::spark, kWhite, 1, 2, 0.35, 50, behind, 0.8}
-                                    : Burst{Speck::puff, kDust, 1, 1.5, 0.3, 28, behind, 0.8});
+    particles.add(heel, cat.keepsMomentum
+                            ? Burst{Speck::spark, kWhite, 1, 2, 0.35, 50, behind, 0.8}
+                            : Burst{Speck::puff, kDust, 1, 1.5, 0.3, 28, behind, 0.8});
   }
 }
 

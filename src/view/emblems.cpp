@@ -1,7 +1,7 @@
-#include "pcat/view/emblems.hpp"
+#include "view/emblems.hpp"
 
-#include "pcat/view/cat/figure.hpp"
-#include "pcat/view/motion.hpp"
+#include "view/cat/figure.hpp"
+#include "view/motion.hpp"
 
 #include <vector>
 

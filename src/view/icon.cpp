@@ -1,6 +1,6 @@
-#include "pcat/view/icon.hpp"
+#include "view/icon.hpp"
 
-#include "pcat/view/cat/figure.hpp"
+#include "view/cat/figure.hpp"
 
 namespace pcat::view {
 

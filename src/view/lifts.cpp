@@ -1,5 +1,5 @@
-#include "pcat/view/layers.hpp"
-#include "pcat/view/motion.hpp"
+#include "view/layers.hpp"
+#include "view/motion.hpp"
 
 namespace pcat::view {
 namespace {

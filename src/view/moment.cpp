@@ -1,4 +1,4 @@
-#include "pcat/view/moment.hpp"
+#include "view/moment.hpp"
 
 namespace pcat::view {
 namespace {

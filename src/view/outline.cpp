@@ -1,4 +1,4 @@
-#include "pcat/view/outline.hpp"
+#include "view/outline.hpp"
 
 namespace pcat::view {
 
@@ -13,11 +13,11 @@ Outline outlineOf(Tile tile) {
           {0, bottom - drop(-kind.ceiling)}};
 }
 
-Cell shownCell(const Level& level, Place place) {
+Cell shownCell(const Level& level, CellPos place) {
   if (level.contains(place))
     return level.cell(place);
-  const Place edge{std::clamp(place.column, 0, level.columns() - 1),
-                   std::clamp(place.row, 0, level.rows() - 1)};
+  const CellPos edge{std::clamp(place.column, 0, level.columns() - 1),
+                     std::clamp(place.row, 0, level.rows() - 1)};
   const Cell& cell = level.cell(edge);
   if (cell.tile == Tile::pipe && edge.column == place.column)
     return cell;
@@ -45,7 +45,7 @@ Seat seatOf(const Level& level, const Box& box) {
   for (int i = 0; i <= kSamples; ++i) {
     const Fixed x = box.left + (box.right - 1 - box.left) * i / kSamples;
     const int column = cellOf(x);
-    const Place place{column, isBedrock(level.tile({column, row})) ? row : row + 1};
+    const CellPos place{column, isBedrock(level.tile({column, row})) ? row : row + 1};
     const Tile tile = level.tile(place);
     if (!isBedrock(tile))
       continue;

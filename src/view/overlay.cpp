@@ -1,10 +1,10 @@
-#include "pcat/view/layers.hpp"
+#include "view/layers.hpp"
 
 namespace pcat::view {
 namespace {
 
 void drawReached(const Scene& scene, const std::vector<bool>& reached) {
-  scene.forEachCell(0, [&](Place place) {
+  scene.forEachCell(0, [&](CellPos place) {
     const auto index = static_cast<std::size_t>(place.row) * scene.level.columns() + place.column;
     if (scene.level.contains(place) && reached[index])
       scene.canvas.rect(scene.projection.toScreen(place.box()), faded(kGold, 0.38));

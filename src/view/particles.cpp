@@ -1,7 +1,7 @@
-#include "pcat/view/particles.hpp"
+#include "view/particles.hpp"
 
-#include "pcat/view/emblems.hpp"
-#include "pcat/view/motion.hpp"
+#include "view/emblems.hpp"
+#include "view/motion.hpp"
 
 namespace pcat::view {
 namespace {

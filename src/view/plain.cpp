@@ -1,5 +1,5 @@
-#include "pcat/view/layers.hpp"
-#include "pcat/view/outline.hpp"
+#include "view/layers.hpp"
+#include "view/outline.hpp"
 
 namespace pcat::view {
 namespace {
@@ -36,7 +36,7 @@ void drawPlank(const Scene& scene, Rect rect) {
   scene.canvas.rect(rect, kGrey);
 }
 
-void drawSolid(const Scene& scene, Place place, Tile tile) {
+void drawSolid(const Scene& scene, CellPos place, Tile tile) {
   if (tile == Tile::oneWay) {
     drawPlank(scene, scene.projection.toScreen(place.box()));
     return;
@@ -49,7 +49,7 @@ void drawSolid(const Scene& scene, Place place, Tile tile) {
                     shape.bottomLeft + nudge, kGrey);
 }
 
-void drawThing(const Scene& scene, Place place, Tile tile) {
+void drawThing(const Scene& scene, CellPos place, Tile tile) {
   const TileKind& kind = kindOf(tile);
   if ((tile == Tile::fish || isDrop(tile)) && scene.taken(place))
     return;
@@ -85,12 +85,12 @@ void drawPlain(const Scene& scene) {
   Canvas& canvas = scene.canvas;
   canvas.clear(kWhite);
 
-  scene.forEachCell(1, [&](Place place) { drawThing(scene, place, scene.level.tile(place)); });
+  scene.forEachCell(1, [&](CellPos place) { drawThing(scene, place, scene.level.tile(place)); });
   for (const Box& pipe : scene.endlessPipes())
     drawFrame(canvas, scene.projection.toScreen(pipe), kHarmful);
   for (const int number : scene.actorsInView())
     drawActor(scene, scene.level.actors()[number]);
-  scene.forEachCell(0, [&](Place place) {
+  scene.forEachCell(0, [&](CellPos place) {
     const Tile tile = shownCell(scene.level, place).tile;
     if (kindOf(tile).role == Role::solid && !scene.vanished(place))
       drawSolid(scene, place, tile);

@@ -1,6 +1,6 @@
-#include "pcat/view/rooms.hpp"
+#include "view/rooms.hpp"
 
-#include "pcat/view/outline.hpp"
+#include "view/outline.hpp"
 
 namespace pcat::view {
 namespace {
@@ -38,16 +38,16 @@ void Rooms::markRoofed(int column) {
 }
 
 /// Gathers the roofed cells that join `start`, and decides for all of them at once.
-void Rooms::judgeFrom(Place start) {
-  std::vector<Place> cells{start};
+void Rooms::judgeFrom(CellPos start) {
+  std::vector<CellPos> cells{start};
   at(start) = Mark::seen;
   int floors = 0;
   int doors = 0;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const auto [column, row] = cells[i];
     floors += at({column, row + 1}) == Mark::solid ? 1 : 0;
-    for (const Place next : {Place{column - 1, row}, Place{column + 1, row}, Place{column, row - 1},
-                             Place{column, row + 1}}) {
+    for (const CellPos next : {CellPos{column - 1, row}, CellPos{column + 1, row},
+                               CellPos{column, row - 1}, CellPos{column, row + 1}}) {
       if (!level_->contains(next))
         continue;
       doors += at(next) == Mark::open ? 1 : 0;
@@ -58,7 +58,7 @@ void Rooms::judgeFrom(Place start) {
     }
   }
   if (floors > doors)
-    for (const Place cell : cells)
+    for (const CellPos cell : cells)
       at(cell) = Mark::indoors;
 }
 

@@ -1,7 +1,7 @@
-#include "pcat/view/scene.hpp"
+#include "view/scene.hpp"
 
-#include "pcat/sim/endless.hpp"
-#include "pcat/sim/surroundings.hpp"
+#include "sim/endless.hpp"
+#include "sim/surroundings.hpp"
 
 namespace pcat::view {
 
@@ -27,6 +27,8 @@ std::vector<Box> Scene::endlessPipes() const {
   }
 }
 
-bool Scene::vanished(Place place) const { return isGone(place, level, moment.now, moment.tuning); }
+bool Scene::vanished(CellPos place) const {
+  return isGone(place, level, moment.now, moment.tuning);
+}
 
 } // namespace pcat::view

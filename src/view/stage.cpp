@@ -1,13 +1,13 @@
-#include "pcat/view/stage.hpp"
+#include "view/stage.hpp"
 
-#include "pcat/game/camera.hpp"
-#include "pcat/view/blinds.hpp"
-#include "pcat/view/bubbles.hpp"
-#include "pcat/view/cat/puppet.hpp"
-#include "pcat/view/layers.hpp"
-#include "pcat/view/particles.hpp"
-#include "pcat/view/tiles/tiles.hpp"
-#include "pcat/view/worlds/scenery.hpp"
+#include "camera/camera.hpp"
+#include "view/blinds.hpp"
+#include "view/bubbles.hpp"
+#include "view/cat/puppet.hpp"
+#include "view/layers.hpp"
+#include "view/particles.hpp"
+#include "view/themes/scenery.hpp"
+#include "view/tiles/tiles.hpp"
 
 namespace pcat::view {
 namespace {
@@ -121,7 +121,7 @@ struct Stage::State {
   const Level& level;
   Rooms rooms{level};
   Options options;
-  game::Camera camera;
+  Camera camera;
   Projection projection;
   Puppet puppet;
   Particles particles;

@@ -1,9 +1,9 @@
 // The bedrock, drawn cell by cell so that it reads as one mass: only what is open to the air is
 // rounded, lit or trimmed.
-#include "pcat/view/layers.hpp"
-#include "pcat/view/motion.hpp"
-#include "pcat/view/outline.hpp"
-#include "pcat/view/worlds/scenery.hpp"
+#include "view/layers.hpp"
+#include "view/motion.hpp"
+#include "view/outline.hpp"
+#include "view/themes/scenery.hpp"
 
 namespace pcat::view {
 namespace {
@@ -12,7 +12,7 @@ constexpr double kCornerRadius = 3;
 
 /// A cell of bedrock, and the sides on which no other touches it.
 struct Piece {
-  Place place;
+  CellPos place;
   Material material;
   Outline shape;
   bool square;
@@ -23,7 +23,7 @@ struct Piece {
 
 std::vector<Piece> piecesInView(const Scene& scene) {
   std::vector<Piece> pieces;
-  scene.forEachCell(1, [&](Place place) {
+  scene.forEachCell(1, [&](CellPos place) {
     const Cell cell = shownCell(scene.level, place);
     if (!isBedrock(cell.tile))
       return;
@@ -57,7 +57,7 @@ void drawCores(const Scene& scene, const std::vector<Piece>& pieces) {
       continue;
     while (last + 1 < pieces.size() && plain(pieces[last + 1]) &&
            pieces[last + 1].material == pieces[first].material &&
-           pieces[last + 1].place == Place{pieces[last].place.column + 1, pieces[last].place.row})
+           pieces[last + 1].place == CellPos{pieces[last].place.column + 1, pieces[last].place.row})
       ++last;
     const Box run = pieces[first].place.box().joined(pieces[last].place.box());
     const Colour colour = bodyColour(scene, pieces[first].material);
@@ -217,9 +217,9 @@ void drawTerrain(const Scene& scene) {
 
 void drawProps(const Scene& scene) {
   const Scenery& scenery = sceneryOf(scene.level.info().theme);
-  scene.forEachCell(2, [&](Place place) {
+  scene.forEachCell(2, [&](CellPos place) {
     const Cell cell = shownCell(scene.level, place);
-    const Place above{place.column, place.row - 1};
+    const CellPos above{place.column, place.row - 1};
     if (cell.tile != Tile::block || cell.material != kStone ||
         shownCell(scene.level, above).tile != Tile::air || scene.isIndoors(above))
       return;

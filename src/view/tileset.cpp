@@ -1,13 +1,13 @@
-#include "pcat/view/tileset.hpp"
+#include "view/tileset.hpp"
 
-#include "pcat/sim/tuning_sheet.hpp"
-#include "pcat/view/emblems.hpp"
-#include "pcat/view/layers.hpp"
+#include "sim/tuning/tuning_sheet.hpp"
+#include "view/emblems.hpp"
+#include "view/layers.hpp"
 
 namespace pcat::view {
 namespace {
 
-constexpr Place kMiddle{2, 2};
+constexpr CellPos kMiddle{2, 2};
 
 /// A level with `tile` at `kMiddle`, among the neighbours that show it best.
 Level levelShowing(Tile tile) {

@@ -1,8 +1,8 @@
 // These run the real program through a POSIX shell, with no display.
 #ifndef _WIN32
 
-#include "pcat/formats/level_source.hpp"
-#include "pcat/sim/tuning_sheet.hpp"
+#include "formats/level/level_source.hpp"
+#include "sim/tuning/tuning_sheet.hpp"
 #include "support/catch.hpp"
 #include "support/temp_folder.hpp"
 

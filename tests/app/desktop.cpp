@@ -2,7 +2,7 @@
 
 #include "desktop.hpp"
 
-#include "pcat/formats/text.hpp"
+#include "formats/text.hpp"
 #include "support/catch.hpp"
 
 #include <csignal>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pcat/formats/folders.hpp"
+#include "formats/saves/folders.hpp"
 #include "support/temp_folder.hpp"
 
 #include <functional>

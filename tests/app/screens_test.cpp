@@ -1,14 +1,14 @@
-#include "pcat/app/screens/play.hpp"
-#include "pcat/app/screens/screens.hpp"
-#include "pcat/game/campaign.hpp"
-#include "pcat/sim/endless.hpp"
+#include "game/progress/campaign.hpp"
+#include "sim/endless.hpp"
 #include "support/scene.hpp"
 #include "support/temp_folder.hpp"
+#include "ui/screens/play.hpp"
+#include "ui/screens/screens.hpp"
 
 #include <fstream>
 
 using namespace pcat;
-using namespace pcat::app;
+using namespace pcat::ui;
 using namespace pcat::test;
 using namespace std::chrono_literals;
 

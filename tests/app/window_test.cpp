@@ -1,9 +1,9 @@
 #ifdef __linux__
 
 #include "desktop.hpp"
-#include "pcat/formats/saves.hpp"
-#include "pcat/game/medals.hpp"
-#include "pcat/game/referee.hpp"
+#include "formats/saves/saves.hpp"
+#include "game/progress/medals.hpp"
+#include "game/progress/record_keeper.hpp"
 #include "support/catch.hpp"
 
 #include <fstream>

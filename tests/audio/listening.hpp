@@ -1,8 +1,8 @@
 #pragma once
 
-#include "pcat/audio/mixer.hpp"
-#include "pcat/audio/sound_text.hpp"
-#include "pcat/formats/assets.hpp"
+#include "assets/assets.hpp"
+#include "audio/mixer.hpp"
+#include "audio/sound_text.hpp"
 
 #include <cmath>
 
@@ -11,7 +11,7 @@ namespace pcat::audio {
 inline const SoundBank& gameSounds() {
   static const SoundBank kBank = [] {
     std::vector<SoundFile> files;
-    for (const formats::Asset& asset : formats::assets())
+    for (const Asset& asset : assets())
       if (asset.path.starts_with("sounds/"))
         files.push_back({asset.path, asset.bytes});
     return parseSounds(files);

@@ -1,5 +1,5 @@
-#include "pcat/audio/notation.hpp"
-#include "pcat/audio/sound_text.hpp"
+#include "audio/notation.hpp"
+#include "audio/sound_text.hpp"
 #include "support/catch.hpp"
 
 using namespace pcat::audio;

@@ -1,6 +1,6 @@
 #include "course.hpp"
-#include "pcat/sim/step.hpp"
-#include "pcat/sim/tuning_sheet.hpp"
+#include "sim/step.hpp"
+#include "sim/tuning/tuning_sheet.hpp"
 
 namespace bench {
 namespace {

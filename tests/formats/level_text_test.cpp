@@ -1,5 +1,5 @@
-#include "pcat/formats/input_error.hpp"
-#include "pcat/formats/level_text.hpp"
+#include "formats/input_error.hpp"
+#include "formats/level/level_text.hpp"
 #include "support/catch.hpp"
 
 using namespace pcat;

@@ -1,4 +1,4 @@
-#include "pcat/formats/overrides.hpp"
+#include "formats/overrides.hpp"
 
 #include "support/catch.hpp"
 

@@ -1,10 +1,10 @@
-#include "pcat/formats/replay.hpp"
+#include "formats/replay/replay.hpp"
 
-#include "pcat/formats/newer_version.hpp"
-#include "pcat/formats/overrides.hpp"
-#include "pcat/formats/trace.hpp"
-#include "pcat/sim/endless.hpp"
-#include "pcat/sim/step.hpp"
+#include "formats/newer_version.hpp"
+#include "formats/overrides.hpp"
+#include "formats/replay/trace.hpp"
+#include "sim/endless.hpp"
+#include "sim/step.hpp"
 #include "support/catch.hpp"
 
 using namespace pcat;

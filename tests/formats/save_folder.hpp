@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pcat/formats/saves.hpp"
+#include "formats/saves/saves.hpp"
 #include "support/temp_folder.hpp"
 
 #include <fstream>

@@ -1,4 +1,4 @@
-#include "pcat/formats/script.hpp"
+#include "formats/replay/script.hpp"
 
 #include "support/catch.hpp"
 
@@ -37,7 +37,8 @@ TEST_CASE("every input is written so that it reads back the same", "[script]") {
   for (int aim = 0; aim < 36'000; aim += 7)
     append(script,
            {(aim & 1) != 0, (aim & 2) != 0, (aim & 4) != 0, (aim & 8) != 0, (aim & 16) != 0,
-            static_cast<std::uint8_t>(aim % 100 + 1), static_cast<std::uint16_t>(aim)},
+            (aim & 32) != 0, static_cast<std::uint8_t>(aim % 100 + 1),
+            static_cast<std::uint16_t>(aim)},
            aim % 5 + 1);
   CHECK(read(writeScript(script)) == script);
   CHECK(writeScript({{3, {.left = true, .power = 100, .aim = 4550}}, {1, {}}}) ==

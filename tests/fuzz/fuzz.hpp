@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pcat/formats/input_error.hpp"
+#include "formats/input_error.hpp"
 
 #include <cstdint>
 #include <cstdlib>

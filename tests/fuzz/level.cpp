@@ -1,8 +1,8 @@
 #include "fuzz.hpp"
 
-#include "pcat/formats/level_text.hpp"
-#include "pcat/sim/step.hpp"
-#include "pcat/sim/tuning_sheet.hpp"
+#include "formats/level/level_text.hpp"
+#include "sim/step.hpp"
+#include "sim/tuning/tuning_sheet.hpp"
 
 using namespace pcat;
 

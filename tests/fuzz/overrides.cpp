@@ -1,6 +1,6 @@
 #include "fuzz.hpp"
 
-#include "pcat/formats/overrides.hpp"
+#include "formats/overrides.hpp"
 
 using namespace pcat;
 

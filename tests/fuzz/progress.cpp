@@ -1,6 +1,6 @@
 #include "fuzz.hpp"
 
-#include "pcat/formats/progress.hpp"
+#include "formats/saves/progress.hpp"
 
 using namespace pcat::formats;
 

@@ -1,6 +1,6 @@
 #include "fuzz.hpp"
 
-#include "pcat/formats/replay.hpp"
+#include "formats/replay/replay.hpp"
 
 using namespace pcat::formats;
 

@@ -1,6 +1,6 @@
 #include "fuzz.hpp"
 
-#include "pcat/formats/settings.hpp"
+#include "formats/saves/settings.hpp"
 
 using namespace pcat::formats;
 

@@ -1,7 +1,7 @@
 #include "fuzz.hpp"
 
-#include "pcat/audio/mixer.hpp"
-#include "pcat/audio/sound_text.hpp"
+#include "audio/mixer.hpp"
+#include "audio/sound_text.hpp"
 
 using namespace pcat::audio;
 

@@ -1,7 +1,7 @@
 #include "fuzz.hpp"
 
-#include "pcat/formats/tiled/element.hpp"
-#include "pcat/formats/tiled/level_from_map.hpp"
+#include "formats/tiled/element.hpp"
+#include "formats/tiled/level_from_map.hpp"
 
 #include <algorithm>
 

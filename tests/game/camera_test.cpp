@@ -1,6 +1,6 @@
-#include "pcat/game/camera.hpp"
+#include "camera/camera.hpp"
 
-#include "pcat/sim/endless.hpp"
+#include "sim/endless.hpp"
 #include "support/catch.hpp"
 
 using namespace pcat;
@@ -32,8 +32,8 @@ struct Rig {
   Vec offCentre() const { return cat.centre() - camera.corner() - kSpan / 2; }
 
   Level level = emptyLevel(400, 400);
-  Cat cat{.position = Place{200, 200}.standing(), .grounded = true};
-  game::Camera camera;
+  Cat cat{.position = CellPos{200, 200}.standing(), .grounded = true};
+  Camera camera;
 };
 
 } // namespace
@@ -92,7 +92,7 @@ TEST_CASE("a cut to a cat high in the air keeps the floor in view", "[camera]") 
   rows[30] = "#";
   const Level level(rows);
   const Cat cat{.position = level.start().standing(), .form = GENERATE(Form::walk, Form::ball)};
-  game::Camera camera;
+  Camera camera;
   camera.cut(level, cat, kSpan);
   CHECK(camera.corner().y + kSpan.y > 32 * kTile);
   CHECK(cat.centre().y - camera.corner().y > kSpan.y / 4);
@@ -118,23 +118,23 @@ TEST_CASE("the camera keeps the same pace at 30 and 120 frames a second", "[came
 }
 
 TEST_CASE("the view stays inside the level", "[camera]") {
-  game::Camera camera;
+  Camera camera;
   const Level level = emptyLevel(100, 40);
-  camera.cut(level, {.position = Place{0, 0}.standing()}, kSpan);
+  camera.cut(level, {.position = CellPos{0, 0}.standing()}, kSpan);
   CHECK(camera.corner() == Vec{});
-  camera.cut(level, {.position = Place{99, 39}.standing()}, kSpan);
+  camera.cut(level, {.position = CellPos{99, 39}.standing()}, kSpan);
   CHECK(camera.corner() == Vec{68 * kTile, 22 * kTile});
 }
 
 TEST_CASE("a level smaller than the view is centred, and stands near its bottom", "[camera]") {
-  game::Camera camera;
+  Camera camera;
   camera.cut(emptyLevel(10, 5), {}, kSpan);
   CHECK(camera.corner() == Vec{-11 * kTile, -10 * kTile});
 }
 
 TEST_CASE("endless mode has no right edge to stop at", "[camera]") {
-  game::Camera camera;
-  const Cat cat{.position = Place{50'000, 9}.standing(), .form = Form::flap};
+  Camera camera;
+  const Cat cat{.position = CellPos{50'000, 9}.standing(), .form = Form::flap};
   camera.cut(endlessLevel(1), cat, kSpan);
   CHECK(camera.corner() == Vec{cat.centre().x - kSpan.x / 4, 0});
 }

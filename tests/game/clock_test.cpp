@@ -1,5 +1,5 @@
+#include "game/pacer.hpp"
 #include "helpers.hpp"
-#include "pcat/game/pacer.hpp"
 #include "support/dice.hpp"
 
 using namespace pcat;

@@ -1,4 +1,4 @@
-#include "pcat/game/latch.hpp"
+#include "game/input/latch.hpp"
 #include "support/catch.hpp"
 
 using namespace pcat;

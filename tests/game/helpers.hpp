@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pcat/game/session.hpp"
-#include "pcat/sim/playback.hpp"
+#include "game/run/session.hpp"
+#include "sim/playback.hpp"
 #include "support/scene.hpp"
 
 namespace pcat::test {

@@ -1,5 +1,5 @@
-#include "pcat/game/menu.hpp"
-#include "pcat/game/tweaks.hpp"
+#include "game/menu.hpp"
+#include "game/tweaks.hpp"
 #include "support/catch.hpp"
 #include "support/test_tuning.hpp"
 

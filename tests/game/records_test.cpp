@@ -1,8 +1,8 @@
+#include "game/progress/campaign.hpp"
+#include "game/progress/record_keeper.hpp"
+#include "game/run/level_watch.hpp"
 #include "helpers.hpp"
-#include "pcat/game/campaign.hpp"
-#include "pcat/game/level_watch.hpp"
-#include "pcat/game/referee.hpp"
-#include "pcat/sim/endless.hpp"
+#include "sim/endless.hpp"
 #include "support/temp_folder.hpp"
 
 #include <fstream>
@@ -16,19 +16,20 @@ namespace {
 /// A player with empty saves, in a level that holding right wins under any sensible constants.
 struct Player {
   /// Plays until the run is over, after standing about for `idle` ticks.
-  Referee play(Standing allowed, int idle = 0, const std::function<void(Session&)>& first = {}) {
+  RecordKeeper play(Eligibility allowed, int idle = 0,
+                    const std::function<void(Session&)>& first = {}) {
     Session session{course.level, {}};
     tick(session, {}, idle);
     if (first)
       first(session);
-    Referee referee;
+    RecordKeeper recordKeeper;
     Events events;
     for (int ticks = 0; ticks < 100'000 && !session.run().over(); ++ticks) {
       session.tick(holding(Action::right), {}, events);
-      referee.notice(course, session, events, allowed, saves);
+      recordKeeper.notice(course, session, events, allowed, saves);
     }
     time = session.run().ticks();
-    return referee;
+    return recordKeeper;
   }
 
   /// As a game started now would find it.
@@ -43,7 +44,7 @@ struct Player {
 } // namespace
 
 TEST_CASE_METHOD(Player, "a clean run saves its fish, its time and its ghost", "[records]") {
-  CHECK(play(Standing::clean).record());
+  CHECK(play(Eligibility::clean).record());
   const formats::Saves saved = onDisk();
   CHECK(saved.progress().of(course.id).finished);
   CHECK(saved.progress().of(course.id).hasFish({2, 0}));
@@ -52,21 +53,21 @@ TEST_CASE_METHOD(Player, "a clean run saves its fish, its time and its ghost", "
 }
 
 TEST_CASE_METHOD(Player, "only a faster run replaces the best", "[records]") {
-  play(Standing::clean, 50);
-  CHECK(play(Standing::clean, 10).record());
+  play(Eligibility::clean, 50);
+  CHECK(play(Eligibility::clean, 10).record());
   const Tick best = time;
-  CHECK_FALSE(play(Standing::clean, 30).record());
+  CHECK_FALSE(play(Eligibility::clean, 30).record());
   CHECK(bestTime(course, onDisk().progress()) == best);
   CHECK(formats::lengthOf(bestRun(course, onDisk()).value_or(Script{})) == best);
 }
 
 TEST_CASE_METHOD(Player, "a run with help is finished, and sets no best time", "[records]") {
-  SECTION("an assist") { play(Standing::assisted); }
+  SECTION("an assist") { play(Eligibility::assisted); }
   SECTION("a rewind") {
-    play(Standing::clean, 9, [](Session& session) { tick(session, holding(Action::rewind)); });
+    play(Eligibility::clean, 9, [](Session& session) { tick(session, holding(Action::rewind)); });
   }
   SECTION("being shown the way") {
-    play(Standing::clean, 0, [](Session& session) { session.show({{5, kRight}}); });
+    play(Eligibility::clean, 0, [](Session& session) { session.show({{5, kRight}}); });
   }
   CHECK(onDisk().progress().of(course.id).finished);
   CHECK_FALSE(bestTime(course, onDisk().progress()));
@@ -74,15 +75,15 @@ TEST_CASE_METHOD(Player, "a run with help is finished, and sets no best time", "
 }
 
 TEST_CASE_METHOD(Player, "changed tuning and watched replays earn nothing", "[records]") {
-  SECTION("tuning") { play(Standing::retuned); }
+  SECTION("tuning") { play(Eligibility::retuned); }
   SECTION("a replay") {
-    play(Standing::clean, 0, [](Session& session) { session.watch({{9000, kRight}}); });
+    play(Eligibility::clean, 0, [](Session& session) { session.watch({{9000, kRight}}); });
   }
   CHECK(onDisk().progress() == formats::Progress{});
 }
 
 TEST_CASE_METHOD(Player, "a time and a ghost from before an edit are not raced", "[records]") {
-  play(Standing::clean);
+  play(Eligibility::clean);
   const Course edited{course.name, levelOf("@.*..G\n######")};
   CHECK_FALSE(bestTime(edited, saves.progress()));
   CHECK_FALSE(bestRun(edited, saves));
@@ -102,17 +103,17 @@ TEST_CASE_METHOD(Player, "an endless score is saved as soon as it is the best", 
   const Session session{endless.level, {}};
   Events events;
   events.add({EventKind::score, {}, 7});
-  const Standing standing = GENERATE(Standing::clean, Standing::assisted);
-  Referee{}.notice(endless, session, events, standing, saves);
-  CHECK(onDisk().progress().endlessBest == (standing == Standing::clean ? 7 : 0));
+  const Eligibility standing = GENERATE(Eligibility::clean, Eligibility::assisted);
+  RecordKeeper{}.notice(endless, session, events, standing, saves);
+  CHECK(onDisk().progress().endlessBest == (standing == Eligibility::clean ? 7 : 0));
 }
 
 TEST_CASE("assists that change play cost the best time, and those for the eyes do not",
           "[records]") {
-  CHECK(standingOf({}, {.reducedMotion = true, .highContrast = true}) == Standing::clean);
-  CHECK(standingOf({}, {.gameSpeed = 95}) == Standing::assisted);
-  CHECK(standingOf({}, {.invincible = true}) == Standing::assisted);
-  CHECK(standingOf({}, {.airJumps = 1}) == Standing::assisted);
+  CHECK(eligibilityOf({}, {.reducedMotion = true, .highContrast = true}) == Eligibility::clean);
+  CHECK(eligibilityOf({}, {.gameSpeed = 95}) == Eligibility::assisted);
+  CHECK(eligibilityOf({}, {.invincible = true}) == Eligibility::assisted);
+  CHECK(eligibilityOf({}, {.airJumps = 1}) == Eligibility::assisted);
   CHECK(withAssists({}, {.airJumps = 2}).tuning().air_jumps == 2);
 }
 

@@ -1,5 +1,5 @@
+#include "game/run/advice.hpp"
 #include "helpers.hpp"
-#include "pcat/game/advice.hpp"
 #include "support/dice.hpp"
 
 using namespace pcat;

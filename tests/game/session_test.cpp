@@ -1,6 +1,6 @@
+#include "game/run/forecast.hpp"
+#include "game/run/solver_job.hpp"
 #include "helpers.hpp"
-#include "pcat/game/forecast.hpp"
-#include "pcat/game/solver_job.hpp"
 
 using namespace pcat;
 using namespace pcat::game;

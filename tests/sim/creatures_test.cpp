@@ -1,4 +1,4 @@
-#include "support/referee.hpp"
+#include "support/law_checker.hpp"
 #include "support/scene.hpp"
 
 using namespace pcat;
@@ -12,13 +12,13 @@ TEST_CASE("a vacuum follows slopes, and turns at walls and ledges", "[creature]"
     ##########.
   )"};
   const Actor& vacuum = scene.level.actors()[0];
-  const Referee referee{scene.level, scene.tuning};
+  const LawChecker checker{scene.level, scene.tuning};
   Box covered = vacuum.boxAt(0, scene.tuning);
   REQUIRE(covered.left == 49 * kPixel);
   for (Tick tick = 0; tick < vacuum.period(scene.tuning); ++tick) {
     const Box box = vacuum.boxAt(tick, scene.tuning);
     const Vec asCat{box.left, box.bottom - kCatSize};
-    if (referee.inside(scene.world, asCat) || !referee.onFloor(scene.world, asCat))
+    if (checker.inside(scene.world, asCat) || !checker.onFloor(scene.world, asCat))
       FAIL("it is off its floor on tick " << tick);
     covered = covered.joined(box);
   }

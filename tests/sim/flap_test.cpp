@@ -1,4 +1,4 @@
-#include "pcat/sim/endless.hpp"
+#include "sim/endless.hpp"
 #include "support/scene.hpp"
 
 #include <map>

@@ -16,8 +16,8 @@ expected=$(grep -o 'goldenHash() == 0x[0-9a-f]*' tests/sim/laws_test.cpp | cut -
 
 for compiler in g++ clang++; do
   for level in -O0 -O2; do
-    "$compiler" -std=c++20 "$level" -Iinclude -Itests -I"$work" -o "$work/golden" "$work/main.cpp" \
-      src/sim/*.cpp tests/support/{chaos,referee,test_tuning}.cpp
+    "$compiler" -std=c++20 "$level" -Iinclude -Isrc -Itests -I"$work" -o "$work/golden" "$work/main.cpp" \
+      src/sim/*.cpp src/sim/*/*.cpp tests/support/{chaos,law_checker,test_tuning}.cpp
     actual=$("$work/golden")
     echo "$compiler $level: $actual"
     [ "$actual" = "$expected" ] || { echo "expected $expected" >&2; exit 1; }

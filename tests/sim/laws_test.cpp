@@ -1,9 +1,9 @@
 // The laws of collision, on random terrain with random input and tuning.
 
-#include "pcat/sim/mover.hpp"
-#include "pcat/sim/surroundings.hpp"
+#include "pcat/mover.hpp"
+#include "sim/surroundings.hpp"
 #include "support/chaos.hpp"
-#include "support/referee.hpp"
+#include "support/law_checker.hpp"
 #include "support/scene.hpp"
 
 using namespace pcat;
@@ -99,12 +99,12 @@ Grid connectedFloor(Dice& dice) {
 }
 
 /// X as a beginner would write it: creep along, and step up or down as far as a slope explains.
-Vec creep(const Referee& referee, const World& world, Vec at, Fixed dx, Fixed stride) {
+Vec creep(const LawChecker& checker, const World& world, Vec at, Fixed dx, Fixed stride) {
   for (Fixed gone = 0; gone < magnitude(dx); gone += stride) {
     bool moved = false;
     for (const int lean : {0, -1, 1}) {
       const Vec way{sign(dx), lean};
-      if (!moved && !referee.inside(world, at + way) && !referee.inside(world, at + way * stride)) {
+      if (!moved && !checker.inside(world, at + way) && !checker.inside(world, at + way * stride)) {
         moved = true;
         at = at + way * stride;
       }
@@ -132,7 +132,7 @@ TEST_CASE("laws 2 and 6: one long move ends where many tiny ones would", "[colli
     const Level level{randomTerrain(dice, "##/\\F7")};
     const Tuning tuning = testSheet().tuning();
     const World world = startWorld(level, tuning);
-    const Referee referee{level, tuning};
+    const LawChecker checker{level, tuning};
     Vec at = world.cat.position;
     for (int move = 0; move < 20 && at.y < level.bounds().bottom; ++move) {
       const Vec by = Vec{dice.between(-33, 33), dice.between(-33, 33)} * kPixel;
@@ -140,9 +140,9 @@ TEST_CASE("laws 2 and 6: one long move ends where many tiny ones would", "[colli
       Path path{at};
       moveX(ground, path, by.x);
       moveY(ground, path, by.y);
-      at = creep(referee, world, at, by.x, kStride);
+      at = creep(checker, world, at, by.x, kStride);
       for (Fixed gone = 0;
-           gone < magnitude(by.y) && !referee.inside(world, at + Vec{0, sign(by.y)});
+           gone < magnitude(by.y) && !checker.inside(world, at + Vec{0, sign(by.y)});
            gone += kStride)
         at.y += sign(by.y) * kStride;
       CAPTURE(seed, move, toPixels(at.x), toPixels(at.y), toPixels(path.end().x),

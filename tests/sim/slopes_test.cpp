@@ -1,5 +1,5 @@
-#include "pcat/sim/mover.hpp"
-#include "pcat/sim/surroundings.hpp"
+#include "pcat/mover.hpp"
+#include "sim/surroundings.hpp"
 #include "support/scene.hpp"
 
 using namespace pcat;

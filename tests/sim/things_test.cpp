@@ -1,4 +1,4 @@
-#include "pcat/sim/path.hpp"
+#include "pcat/path.hpp"
 #include "support/scene.hpp"
 
 using namespace pcat;
@@ -52,7 +52,7 @@ TEST_CASE("a jump over a checkpoint still counts", "[things]") {
     ######
   )"};
   scene.hold(kRightJump, 60);
-  REQUIRE((scene.world.checkpoint == Place{2, 4}));
+  REQUIRE((scene.world.checkpoint == CellPos{2, 4}));
 }
 
 TEST_CASE("retry sends the cat back", "[things]") {

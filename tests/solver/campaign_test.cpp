@@ -1,9 +1,9 @@
 // What a program can check of the rules that the built-in levels are designed to. These use
 // config.hpp as it is, so they are where a change of gravity shows.
 
-#include "pcat/formats/level_source.hpp"
-#include "pcat/sim/tuning_sheet.hpp"
-#include "pcat/solver/solver.hpp"
+#include "formats/level/level_source.hpp"
+#include "sim/tuning/tuning_sheet.hpp"
+#include "solver/solver.hpp"
 #include "support/catch.hpp"
 
 #include <set>

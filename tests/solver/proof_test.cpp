@@ -1,6 +1,6 @@
-#include "pcat/solver/proof.hpp"
+#include "solver/proof.hpp"
 
-#include "pcat/sim/playback.hpp"
+#include "sim/playback.hpp"
 #include "support/catch.hpp"
 #include "support/test_tuning.hpp"
 
@@ -45,7 +45,7 @@ TEST_CASE("a thorough check claims the goal, each fish and each checkpoint", "[p
   REQUIRE(claims.size() == 4);
   CHECK(claims[0].kind == Claim::Kind::goal);
   CHECK(claims[2].kind == Claim::Kind::fish);
-  CHECK(claims[2].place == Place{3, 0});
+  CHECK(claims[2].place == CellPos{3, 0});
   CHECK(claims[3].kind == Claim::Kind::checkpoint);
 }
 
@@ -72,7 +72,7 @@ TEST_CASE("the proof of a checkpoint dies once and wins from there", "[proof]") 
   const Level level({"...........", "@....C....G", "###########"});
   const World end = replayed(level, proofFor(level).route);
   CHECK(end.status == Status::won);
-  CHECK(end.checkpoint == Place{5, 1});
+  CHECK(end.checkpoint == CellPos{5, 1});
   CHECK(end.deaths == 1);
 }
 

@@ -1,4 +1,4 @@
-#include "pcat/solver/batch.hpp"
+#include "solver/batch.hpp"
 #include "support/scene.hpp"
 
 using namespace pcat;
@@ -138,7 +138,7 @@ TEST_CASE("a cancelled search does not claim that there is no route", "[solver]"
 TEST_CASE("the solver can head for a fish, and can start from a death", "[solver]") {
   Scene scene{"*....\n.....\n..@.G\n#####"};
   scene.hold({.retry = true});
-  for (const Hold& hold : solveScene(scene, {.seconds = 600, .target = Place{0, 0}}).route)
+  for (const Hold& hold : solveScene(scene, {.seconds = 600, .target = CellPos{0, 0}}).route)
     scene.hold(hold.input, hold.ticks);
   REQUIRE(scene.world.fish == 1);
 }

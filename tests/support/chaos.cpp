@@ -1,6 +1,6 @@
 #include "support/chaos.hpp"
 
-#include "support/referee.hpp"
+#include "support/law_checker.hpp"
 #include "support/test_tuning.hpp"
 
 namespace pcat::test {
@@ -33,7 +33,7 @@ void addRandomActors(Dice& dice, Grid& grid) {
     const int width = glyph == '=' || glyph == '~' ? 1 + dice.below(3) : 1;
     const int column = dice.below(static_cast<int>(grid[0].size()));
     const int row = dice.below(static_cast<int>(grid.size()));
-    const Place step = std::array<Place, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}}[dice.below(4)];
+    const CellPos step = std::array<CellPos, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}}[dice.below(4)];
     for (int along = 1 + dice.below(7); along > 0; --along)
       put(column + along * step.column, row + along * step.row, '+');
     for (int across = 0; across < width; ++across)
@@ -105,7 +105,7 @@ std::string describe(const Cat& cat) {
 
 std::string firstBrokenLaw(const Chaos& chaos) {
   const Level level{chaos.grid, chaos.info};
-  const Referee referee{level, chaos.tuning};
+  const LawChecker checker{level, chaos.tuning};
   World world = startWorld(level, chaos.tuning);
   World before = world;
   Events events;
@@ -113,7 +113,7 @@ std::string firstBrokenLaw(const Chaos& chaos) {
     for (Tick tick = 0; tick < hold.ticks; ++tick) {
       before = world;
       step(world, level, chaos.tuning, hold.input, events);
-      const std::string_view law = referee.judge(before, world, hold.input, events);
+      const std::string_view law = checker.judge(before, world, hold.input, events);
       if (law.empty())
         continue;
       std::string account = std::string(law) + " on tick " + std::to_string(world.tick) +

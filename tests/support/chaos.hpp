@@ -2,7 +2,7 @@
 
 // Random terrain, tuning and input, all from a seed.
 
-#include "pcat/sim/step.hpp"
+#include "sim/step.hpp"
 #include "support/dice.hpp"
 
 #include <string>
@@ -35,7 +35,8 @@ struct Chaos {
 
 Chaos randomChaos(std::uint64_t seed, Tick ticks);
 
-/// Plays it under the eye of the `Referee`. Gives an account of the first broken law, or nothing.
+/// Plays it under the eye of the `LawChecker`. Gives an account of the first broken law, or
+/// nothing.
 std::string firstBrokenLaw(const Chaos& chaos);
 
 /// A hash of every tick of many runs. It must not depend on the compiler.

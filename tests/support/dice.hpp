@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pcat/sim/hasher.hpp"
+#include "sim/hasher.hpp"
 
 #include <string_view>
 

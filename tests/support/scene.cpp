@@ -1,7 +1,7 @@
 #include "support/scene.hpp"
 
-#include "pcat/formats/level_text.hpp"
-#include "support/referee.hpp"
+#include "formats/level/level_text.hpp"
+#include "support/law_checker.hpp"
 
 #include <cmath>
 
@@ -27,9 +27,9 @@ Scene::Scene(std::string_view picture, Settings settings) : level(levelOf(pictur
 void Scene::shift(double x, double y) {
   Cat& cat = world.cat;
   cat.position = cat.position + Vec{std::llround(x * kPixel), std::llround(y * kPixel)};
-  const Referee referee{level, tuning};
-  REQUIRE_FALSE(referee.inside(world, cat.position));
-  cat.grounded = referee.onFloor(world, cat.position);
+  const LawChecker checker{level, tuning};
+  REQUIRE_FALSE(checker.inside(world, cat.position));
+  cat.grounded = checker.onFloor(world, cat.position);
   trace_.clear();
   record();
 }
@@ -42,7 +42,8 @@ void Scene::hold(Input input, int ticks) {
     record();
     for (const Event& event : events)
       happened_.push_back(event.kind);
-    if (const auto law = Referee{level, tuning}.judge(before, world, input, events); !law.empty())
+    if (const auto law = LawChecker{level, tuning}.judge(before, world, input, events);
+        !law.empty())
       FAIL(std::string(law) << " on tick " << world.tick << " at " << x() << ", " << y());
   }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pcat/sim/step.hpp"
+#include "sim/step.hpp"
 #include "support/catch.hpp"
 #include "support/test_tuning.hpp"
 
@@ -30,7 +30,7 @@ struct Moment {
 };
 
 /// A small level, drawn as a picture, with a cat to drive about in it. It uses `testSheet`, and a
-/// `Referee` checks the laws of collision on every tick.
+/// `LawChecker` checks the laws of collision on every tick.
 class Scene {
 public:
   using Settings = std::initializer_list<std::pair<std::string_view, double>>;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pcat/sim/tuning_sheet.hpp"
+#include "sim/tuning/tuning_sheet.hpp"
 
 namespace pcat::test {
 

@@ -1,7 +1,7 @@
-#include "pcat/view/cat/figure.hpp"
-#include "pcat/view/palette.hpp"
-#include "pcat/view/tileset.hpp"
 #include "studio.hpp"
+#include "view/cat/figure.hpp"
+#include "view/themes/palette.hpp"
+#include "view/tileset.hpp"
 
 #include <set>
 
@@ -72,7 +72,7 @@ TEST_CASE("the ground does not shimmer as the camera pans", "[pixels]") {
   test::Studio studio{longRun(), {}};
   const auto patchOfSoil = [&] {
     const Picture picture = studio.frame(size);
-    const Rect cells = studio.stage.projection().toScreen(Place{40, 2}.box().grown(kTile, 0));
+    const Rect cells = studio.stage.projection().toScreen(CellPos{40, 2}.box().grown(kTile, 0));
     std::vector<Colour> pixels;
     for (int y = static_cast<int>(cells.top) + 2; y < size.height; ++y)
       for (int x = static_cast<int>(cells.left); x < cells.right(); ++x)

@@ -1,4 +1,4 @@
-#include "pcat/formats/input_error.hpp"
+#include "formats/input_error.hpp"
 #include "studio.hpp"
 #include "support/temp_folder.hpp"
 
@@ -71,31 +71,4 @@ TEST_CASE("text wraps at spaces, and never inside a character", "[text]") {
   CHECK(font.wrap("ééééé", font.width("éé", {}), {}) == Lines{"éé", "éé", "é"});
   CHECK(font.wrap("a\n\nb", 1000, {}) == Lines{"a", "", "b"});
   CHECK(font.wrap("ab", 0, {}) == Lines{"a", "b"});
-}
-
-TEST_CASE("a picture that cannot be written is an error", "[canvas]") {
-  const test::TempFolder folder;
-  const Picture picture({4, 4});
-  CHECK_NOTHROW(save(picture, (folder.path() / "fine.png").string()));
-  CHECK_THROWS_AS(save(picture, (folder.path() / "no/folder.png").string()), formats::InputError);
-#ifdef __linux__
-  std::filesystem::create_symlink("/dev/full", folder.path() / "full.png");
-  CHECK_THROWS_AS(save(picture, (folder.path() / "full.png").string()), formats::InputError);
-#endif
-}
-
-TEST_CASE("a saved picture reads back with every pixel as it was", "[canvas]") {
-  const test::TempFolder folder;
-  const std::string file = (folder.path() / "noise.png").string();
-  Picture picture(GENERATE(Size{1, 1}, Size{3, 200}, Size{301, 77}));
-  std::mt19937 noise{1};
-  for (Colour& pixel : picture.pixels)
-    pixel = std::bit_cast<Colour>(static_cast<std::uint32_t>(noise()));
-  save(picture, file);
-
-  sf::Image image;
-  REQUIRE(image.loadFromFile(file));
-  REQUIRE(static_cast<int>(image.getSize().x) == picture.size.width);
-  REQUIRE(static_cast<int>(image.getSize().y) == picture.size.height);
-  CHECK(std::memcmp(image.getPixelsPtr(), picture.pixels.data(), 4 * picture.pixels.size()) == 0);
 }

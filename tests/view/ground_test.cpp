@@ -1,6 +1,6 @@
-#include "pcat/view/outline.hpp"
-#include "pcat/view/rooms.hpp"
 #include "support/scene.hpp"
+#include "view/outline.hpp"
+#include "view/rooms.hpp"
 
 using namespace pcat;
 using namespace pcat::view;

@@ -1,4 +1,4 @@
-#include "pcat/view/moment.hpp"
+#include "view/moment.hpp"
 
 #include "support/catch.hpp"
 

@@ -1,4 +1,4 @@
-#include "pcat/view/projection.hpp"
+#include "view/canvas/projection.hpp"
 
 #include "support/catch.hpp"
 
@@ -34,7 +34,7 @@ TEST_CASE("still things keep their distance as the camera pans, even far from th
   for (Fixed step = 0; step < 300; ++step) {
     projection.pan({home + step * 13'001, step * 7'919}, {home + step * 171'313, 0});
     REQUIRE(projection.toScreen(second) - projection.toScreen(first) == apart);
-    REQUIRE(projection.toScreen(Place{cellOf(home) + 4, 2}.box()).width == tile);
+    REQUIRE(projection.toScreen(CellPos{cellOf(home) + 4, 2}.box()).width == tile);
   }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "pcat/view/picture.hpp"
-#include "pcat/view/stage.hpp"
 #include "support/scene.hpp"
+#include "view/canvas/picture.hpp"
+#include "view/stage.hpp"
 
 #include <SFML/Window/Context.hpp>
 

@@ -1,7 +1,7 @@
-#include "pcat/formats/tiled/canvas.hpp"
+#include "formats/tiled/canvas.hpp"
 
-#include "pcat/formats/tiled/nearest.hpp"
-#include "pcat/formats/tiled/start.hpp"
+#include "formats/tiled/nearest.hpp"
+#include "formats/tiled/start.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "pcat/formats/tiled/cell_data.hpp"
+#include "formats/tiled/cell_data.hpp"
 
 #include <fmt/core.h>
 #define ZLIB_CONST

@@ -1,4 +1,4 @@
-#include "pcat/formats/tiled/coverage.hpp"
+#include "formats/tiled/coverage.hpp"
 
 #include <algorithm>
 #include <cmath>

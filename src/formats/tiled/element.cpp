@@ -1,7 +1,7 @@
-#include "pcat/formats/tiled/element.hpp"
+#include "formats/tiled/element.hpp"
 
-#include "pcat/formats/input_error.hpp"
-#include "pcat/formats/text.hpp"
+#include "formats/input_error.hpp"
+#include "formats/text.hpp"
 
 #include <fmt/core.h>
 

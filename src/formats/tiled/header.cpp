@@ -1,4 +1,4 @@
-#include "pcat/formats/tiled/header.hpp"
+#include "formats/tiled/header.hpp"
 
 #include <algorithm>
 #include <list>

@@ -1,6 +1,6 @@
 // Renames and regroups a JSON file's tree into the one that the same file has as XML.
 
-#include "pcat/formats/tiled/json_syntax.hpp"
+#include "formats/tiled/json_syntax.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
-#include "pcat/formats/tiled/json_syntax.hpp"
+#include "formats/tiled/json_syntax.hpp"
 
-#include "pcat/formats/input_error.hpp"
+#include "formats/input_error.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 // Writes the elements that pcat's own maps are made of in Tiled's JSON form.
 
-#include "pcat/formats/tiled/json_syntax.hpp"
+#include "formats/tiled/json_syntax.hpp"
 
 #include <fmt/core.h>
 

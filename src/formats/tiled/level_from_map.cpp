@@ -1,9 +1,9 @@
-#include "pcat/formats/tiled/level_from_map.hpp"
+#include "formats/tiled/level_from_map.hpp"
 
-#include "pcat/formats/tiled/canvas.hpp"
-#include "pcat/formats/tiled/header.hpp"
-#include "pcat/formats/tiled/start.hpp"
-#include "pcat/formats/tiled/terrain.hpp"
+#include "formats/tiled/canvas.hpp"
+#include "formats/tiled/header.hpp"
+#include "formats/tiled/start.hpp"
+#include "formats/tiled/terrain.hpp"
 
 #include <fmt/core.h>
 

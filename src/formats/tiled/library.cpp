@@ -1,6 +1,6 @@
-#include "pcat/formats/tiled/library.hpp"
+#include "formats/tiled/library.hpp"
 
-#include "pcat/sim/tile.hpp"
+#include "sim/tile.hpp"
 
 #include <fmt/core.h>
 

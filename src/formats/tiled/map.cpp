@@ -1,8 +1,8 @@
-#include "pcat/formats/tiled/map.hpp"
+#include "formats/tiled/map.hpp"
 
-#include "pcat/formats/level_text.hpp"
-#include "pcat/formats/tiled/cell_data.hpp"
-#include "pcat/formats/tiled/library.hpp"
+#include "formats/level/level_text.hpp"
+#include "formats/tiled/cell_data.hpp"
+#include "formats/tiled/library.hpp"
 
 #include <fmt/core.h>
 

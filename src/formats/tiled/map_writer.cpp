@@ -1,10 +1,10 @@
-#include "pcat/formats/tiled/map_writer.hpp"
+#include "formats/tiled/map_writer.hpp"
 
-#include "pcat/formats/assets.hpp"
-#include "pcat/formats/tiled/header.hpp"
-#include "pcat/formats/tiled/json_syntax.hpp"
-#include "pcat/formats/tiled/library.hpp"
-#include "pcat/formats/tiled/outline.hpp"
+#include "assets/assets.hpp"
+#include "formats/tiled/header.hpp"
+#include "formats/tiled/json_syntax.hpp"
+#include "formats/tiled/library.hpp"
+#include "formats/tiled/outline.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "pcat/formats/tiled/nearest.hpp"
+#include "formats/tiled/nearest.hpp"
 
 #include <algorithm>
 #include <bit>

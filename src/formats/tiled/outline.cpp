@@ -1,4 +1,4 @@
-#include "pcat/formats/tiled/outline.hpp"
+#include "formats/tiled/outline.hpp"
 
 #include <algorithm>
 #include <cmath>

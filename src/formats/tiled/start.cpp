@@ -1,7 +1,7 @@
-#include "pcat/formats/tiled/start.hpp"
+#include "formats/tiled/start.hpp"
 
-#include "pcat/formats/input_error.hpp"
-#include "pcat/formats/tiled/outline.hpp"
+#include "formats/input_error.hpp"
+#include "formats/tiled/outline.hpp"
 
 #include <fmt/core.h>
 
@@ -34,15 +34,15 @@ std::optional<std::size_t> rankOf(std::string_view label) {
 }
 
 /// The free cell nearest to `wanted`, looking upward before sideways.
-std::optional<Place> nearestFree(const Rows& rows, Place wanted) {
-  std::optional<Place> best;
+std::optional<CellPos> nearestFree(const Rows& rows, CellPos wanted) {
+  std::optional<CellPos> best;
   int bestCost = 0;
   for (int row = 0; row < std::ssize(rows); ++row)
     for (int column = 0; column < std::ssize(rows[row]); ++column) {
       const int rise = wanted.row - row;
       const int cost = 3 * std::abs(column - wanted.column) + (rise >= 0 ? rise : -20 * rise);
       if (tileAt(rows, column, row) == Tile::air && (!best || cost < bestCost)) {
-        best = Place{column, row};
+        best = CellPos{column, row};
         bestCost = cost;
       }
     }
@@ -50,17 +50,17 @@ std::optional<Place> nearestFree(const Rows& rows, Place wanted) {
 }
 
 /// Of several floors in one column, the lowest.
-std::optional<Place> leftmostFloor(const Rows& rows) {
+std::optional<CellPos> leftmostFloor(const Rows& rows) {
   for (int column = 0; column < std::ssize(rows.front()); ++column)
     for (int row = static_cast<int>(rows.size()) - 2; row >= 0; --row)
       if (tileAt(rows, column, row) == Tile::air &&
           kindOf(tileAt(rows, column, row + 1)).role == Role::solid)
-        return Place{column, row};
+        return CellPos{column, row};
   return std::nullopt;
 }
 
-std::optional<Place> placeOf(const Object& start, const Map& map, const Area& area,
-                             const Rows& rows) {
+std::optional<CellPos> cellPosOf(const Object& start, const Map& map, const Area& area,
+                                 const Rows& rows) {
   const Area feet = feetOf(start, map.cellSize);
   const auto inside = [](std::int64_t index, std::int64_t count) {
     return static_cast<int>(std::clamp<std::int64_t>(index, 0, count - 1));
@@ -110,7 +110,7 @@ Area feetOf(const Object& object, Point cellSize) {
 
 void placeCat(LevelText& level, const Map& map, const Area& area) {
   const Object* start = findStart(map);
-  std::optional<Place> place = start ? placeOf(*start, map, area, level.rows) : std::nullopt;
+  std::optional<CellPos> place = start ? cellPosOf(*start, map, area, level.rows) : std::nullopt;
   std::string where = "on the leftmost floor";
   if (place)
     where = "at the object " +

@@ -1,6 +1,6 @@
-#include "pcat/formats/tiled/terrain.hpp"
+#include "formats/tiled/terrain.hpp"
 
-#include "pcat/formats/input_error.hpp"
+#include "formats/input_error.hpp"
 
 #include <fmt/core.h>
 

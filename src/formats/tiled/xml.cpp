@@ -1,5 +1,5 @@
-#include "pcat/formats/input_error.hpp"
-#include "pcat/formats/tiled/element.hpp"
+#include "formats/input_error.hpp"
+#include "formats/tiled/element.hpp"
 
 #include <fmt/core.h>
 #include <pugixml.hpp>

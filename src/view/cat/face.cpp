@@ -1,4 +1,4 @@
-#include "pcat/view/cat/figure.hpp"
+#include "view/cat/figure.hpp"
 
 namespace pcat::view {
 namespace {

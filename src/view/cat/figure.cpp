@@ -1,6 +1,6 @@
-#include "pcat/view/cat/figure.hpp"
+#include "view/cat/figure.hpp"
 
-#include "pcat/view/motion.hpp"
+#include "view/motion.hpp"
 
 namespace pcat::view {
 namespace {

@@ -1,7 +1,7 @@
-#include "pcat/view/cat/puppet.hpp"
+#include "view/cat/puppet.hpp"
 
-#include "pcat/view/motion.hpp"
-#include "pcat/view/outline.hpp"
+#include "view/motion.hpp"
+#include "view/outline.hpp"
 
 namespace pcat::view {
 namespace {
@@ -16,11 +16,11 @@ constexpr double kBrisk = 140;
 double share(bool condition) { return condition ? 1 : 0; }
 
 /// The lowest cell of the goal that the cat has reached, which is the one with the box.
-std::optional<Place> goalAt(const Level& level, const Cat& cat) {
+std::optional<CellPos> goalAt(const Level& level, const Cat& cat) {
   const Box box = cat.box();
   for (const Vec corner : {cat.centre(), box.corner(), Vec{box.right, box.top},
                            Vec{box.left, box.bottom - 1}, Vec{box.right, box.bottom - 1}}) {
-    Place place = placeOf(corner);
+    CellPos place = cellPosOf(corner);
     if (level.tile(place) != Tile::goal)
       continue;
     while (level.tile({place.column, place.row + 1}) == Tile::goal)
@@ -108,7 +108,7 @@ void Puppet::moveLimbs(const Cat& cat, Point velocity, double seconds) {
   const bool clinging = cat.wallSliding();
   const double pace = std::min(1.0, std::abs(velocity.x) / kBrisk * 2);
   // A cat that coasts backward over ice braces its legs.
-  const bool skidding = cat.gliding && velocity.x * cat.facing < 0;
+  const bool skidding = cat.keepsMomentum && velocity.x * cat.facing < 0;
   ease(pose_.facing, 1.0 * (clinging ? cat.wall : cat.facing), 22, seconds);
   ease(pose_.running, cat.grounded && !skidding ? pace : 0, 20, seconds);
   ease(pose_.airborne, share(!cat.grounded), 28, seconds);

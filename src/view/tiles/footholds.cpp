@@ -1,7 +1,7 @@
 // What the cat can stand on, besides bedrock and lifts.
-#include "pcat/view/motion.hpp"
-#include "pcat/view/outline.hpp"
-#include "pcat/view/tiles/tiles.hpp"
+#include "view/motion.hpp"
+#include "view/outline.hpp"
+#include "view/tiles/tiles.hpp"
 
 namespace pcat::view {
 namespace {
@@ -17,7 +17,7 @@ void drawAbsence(Canvas& canvas, Colour colour) {
 
 } // namespace
 
-void drawPlatform(const Scene& scene, Place place) {
+void drawPlatform(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const Colour wood = scene.palette.timber;
   const Colour edge = darker(wood, 0.68);
@@ -39,7 +39,7 @@ void drawPlatform(const Scene& scene, Place place) {
   canvas.rect({7.6, 1.5, 0.9, 0.9}, darker(wood, 0.45));
 }
 
-void drawCrumble(const Scene& scene, Place place) {
+void drawCrumble(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   if (scene.vanished(place)) {
     drawAbsence(canvas, faded(kCrumbleColour, 0.8));
@@ -69,7 +69,7 @@ void drawCrumble(const Scene& scene, Place place) {
   canvas.stroke({{2, 8.5}, {7.4, 9.5}}, gap, shade);
 }
 
-void drawGate(const Scene& scene, Place place) {
+void drawGate(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const Fixed index = std::max<Fixed>(0, kindOf(scene.level.tile(place)).colour);
   const Colour colour = kDropColours[index];
@@ -86,7 +86,7 @@ void drawGate(const Scene& scene, Place place) {
   drawColourMark(canvas, kindOf(scene.level.tile(place)).colour, {}, 9, lighter(colour, 0.35));
 }
 
-void drawSpring(const Scene& scene, Place place) {
+void drawSpring(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const double since = scene.echoes.since(EventKind::spring, place);
   const double top = 8 - std::max(-3.0, 9 * ringing(since));

@@ -1,5 +1,5 @@
-#include "pcat/view/outline.hpp"
-#include "pcat/view/tiles/tiles.hpp"
+#include "view/outline.hpp"
+#include "view/tiles/tiles.hpp"
 
 namespace pcat::view {
 namespace {
@@ -60,21 +60,21 @@ void drawTube(Canvas& canvas, const Tube& tube) {
   }
 }
 
-Place stepped(Place place, Place way, int steps) {
+CellPos stepped(CellPos place, CellPos way, int steps) {
   return {place.column + way.column * steps, place.row + way.row * steps};
 }
 
 /// How many cells in a row from `place` along `way` pass `test`, up to one more than the widest.
 template <typename Test>
-int runFrom(Place place, Place way, Test test) {
+int runFrom(CellPos place, CellPos way, Test test) {
   int cells = 0;
   while (cells <= kWidestPipe && test(stepped(place, way, cells + 1)))
     ++cells;
   return cells;
 }
 
-bool liesFlat(const Level& level, Place place) {
-  const auto isPipe = [&](Place other) { return shownCell(level, other).tile == Tile::pipe; };
+bool liesFlat(const Level& level, CellPos place) {
+  const auto isPipe = [&](CellPos other) { return shownCell(level, other).tile == Tile::pipe; };
   const int across = runFrom(place, {-1, 0}, isPipe) + runFrom(place, {1, 0}, isPipe);
   const int down = runFrom(place, {0, -1}, isPipe) + runFrom(place, {0, 1}, isPipe);
   return across >= kWidestPipe && down < kWidestPipe;
@@ -82,7 +82,7 @@ bool liesFlat(const Level& level, Place place) {
 
 } // namespace
 
-void drawSpikes(const Scene& scene, Place place) {
+void drawSpikes(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const Tile tile = scene.level.tile(place);
   const int quarters = tile == Tile::spikesRight  ? 1
@@ -97,12 +97,12 @@ void drawSpikes(const Scene& scene, Place place) {
   }
 }
 
-void drawPipe(const Scene& scene, Place place) {
+void drawPipe(const Scene& scene, CellPos place) {
   const Level& level = scene.level;
   const bool flat = liesFlat(level, place);
-  const Place along = flat ? Place{1, 0} : Place{0, 1};
-  const Place across{along.row, along.column};
-  const auto alike = [&](Place other) {
+  const CellPos along = flat ? CellPos{1, 0} : CellPos{0, 1};
+  const CellPos across{along.row, along.column};
+  const auto alike = [&](CellPos other) {
     return shownCell(level, other).tile == Tile::pipe && liesFlat(level, other) == flat;
   };
   int before = runFrom(place, stepped({}, across, -1), alike);

@@ -1,8 +1,8 @@
 // Signs, checkpoints and the goal, which is what any cat would want: a cardboard box.
-#include "pcat/view/emblems.hpp"
-#include "pcat/view/motion.hpp"
-#include "pcat/view/outline.hpp"
-#include "pcat/view/tiles/tiles.hpp"
+#include "view/emblems.hpp"
+#include "view/motion.hpp"
+#include "view/outline.hpp"
+#include "view/tiles/tiles.hpp"
 
 namespace pcat::view {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 constexpr Colour kCardboard = rgb(0xe0a868);
 
 /// How far below its cell's top a post must reach to meet a slope under it.
-double footingOf(const Level& level, Place place) {
+double footingOf(const Level& level, CellPos place) {
   const Tile under = level.tile({place.column, place.row + 1});
   return 16 + (isBedrock(under) ? outlineOf(under).topAt(8) : 0);
 }
@@ -25,7 +25,7 @@ void drawBalloon(const Scene& scene, Point knot, Point head, double phase, Colou
   canvas.ellipse({-1.7, -2.2}, {0.9, 1.6}, faded(kWhite, 0.7), 0.5);
 }
 
-void drawSparkles(const Scene& scene, Place place, double height) {
+void drawSparkles(const Scene& scene, CellPos place, double height) {
   for (int i = 0; i < 3; ++i) {
     const double rise = cycle(scene.clock / 2.2 + i / 3.0 + phaseOf(place));
     drawStar(scene.canvas, {2.5 + 5.5 * i, 14 - height * rise}, 5 * std::sin(rise * kPi), kWhite,
@@ -35,7 +35,7 @@ void drawSparkles(const Scene& scene, Place place, double height) {
 
 } // namespace
 
-void drawSign(const Scene& scene, Place place) {
+void drawSign(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const Colour wood = scene.palette.timber;
   const Colour shade = darker(wood, 0.55);
@@ -47,7 +47,7 @@ void drawSign(const Scene& scene, Place place) {
   canvas.rect({-4, 0.6, 5.5, 1}, shade);
 }
 
-void drawCheckpoint(const Scene& scene, Place place) {
+void drawCheckpoint(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const bool lit = scene.moment.now.checkpoint == place;
   const double since = scene.echoes.since(EventKind::checkpoint, place);
@@ -73,7 +73,7 @@ void drawCheckpoint(const Scene& scene, Place place) {
     canvas.ellipse({0, 6.8}, {1.2, 2 + 0.3 * wave(scene.clock, 0.4)}, kWhite);
 }
 
-void drawGoal(const Scene& scene, Place place) {
+void drawGoal(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   // In a column of goals, those above the box are a shaft of light.
   if (scene.level.tile({place.column, place.row + 1}) == Tile::goal) {

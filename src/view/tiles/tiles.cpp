@@ -1,13 +1,13 @@
-#include "pcat/view/tiles/tiles.hpp"
+#include "view/tiles/tiles.hpp"
 
-#include "pcat/view/layers.hpp"
-#include "pcat/view/motion.hpp"
-#include "pcat/view/outline.hpp"
+#include "view/layers.hpp"
+#include "view/motion.hpp"
+#include "view/outline.hpp"
 
 namespace pcat::view {
 namespace {
 
-using Painter = void (*)(const Scene&, Place);
+using Painter = void (*)(const Scene&, CellPos);
 
 /// Null for bedrock and actors, which are drawn elsewhere.
 Painter painterOf(Tile tile) {
@@ -44,7 +44,7 @@ Painter painterOf(Tile tile) {
 
 void drawTiles(const Scene& scene) {
   // The tallest of them, the goal, reaches two cells from its own.
-  scene.forEachCell(2, [&](Place place) {
+  scene.forEachCell(2, [&](CellPos place) {
     if (const Painter paint = painterOf(shownCell(scene.level, place).tile)) {
       const auto local = scene.at(place);
       paint(scene, place);
@@ -53,6 +53,6 @@ void drawTiles(const Scene& scene) {
   drawEndlessPipes(scene);
 }
 
-double phaseOf(Place place) { return chance(place.column, place.row); }
+double phaseOf(CellPos place) { return chance(place.column, place.row); }
 
 } // namespace pcat::view

@@ -1,13 +1,13 @@
 // What the cat collects, pops or puts on.
-#include "pcat/view/cat/figure.hpp"
-#include "pcat/view/emblems.hpp"
-#include "pcat/view/motion.hpp"
-#include "pcat/view/tiles/tiles.hpp"
+#include "view/cat/figure.hpp"
+#include "view/emblems.hpp"
+#include "view/motion.hpp"
+#include "view/tiles/tiles.hpp"
 
 namespace pcat::view {
 namespace {
 
-Point bobbing(const Scene& scene, Place place) {
+Point bobbing(const Scene& scene, CellPos place) {
   return {8, 8 + 1.2 * wave(scene.clock, 2, phaseOf(place))};
 }
 
@@ -25,7 +25,7 @@ void drawYarn(Canvas& canvas) {
 
 } // namespace
 
-void drawFishTile(const Scene& scene, Place place) {
+void drawFishTile(const Scene& scene, CellPos place) {
   if (scene.taken(place))
     return;
   Canvas& canvas = scene.canvas;
@@ -52,7 +52,7 @@ void drawColourMark(Canvas& canvas, int colour, Point centre, double size, Colou
     canvas.ring({}, 0.33, 0.22, paint);
 }
 
-void drawDrop(const Scene& scene, Place place) {
+void drawDrop(const Scene& scene, CellPos place) {
   if (scene.taken(place))
     return;
   Canvas& canvas = scene.canvas;
@@ -67,7 +67,7 @@ void drawDrop(const Scene& scene, Place place) {
   drawColourMark(canvas, kind.colour, {0, 0.04}, 1.02, darker(colour, 0.62));
 }
 
-void drawPickup(const Scene& scene, Place place) {
+void drawPickup(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const Canvas::Local local(canvas, bobbing(scene, place));
   canvas.circle({}, 8, faded(rgb(0x3a3566), 0.8));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pcat/formats/level_source.hpp"
+#include "formats/level/level_source.hpp"
 #include "support/catch.hpp"
 #include "support/temp_folder.hpp"
 
@@ -22,8 +22,9 @@ public:
   }
 
   formats::LevelText load(std::string_view map, const std::string& terrain = {}) const {
-    return formats::loadLevelText(write(map.starts_with('{') ? "map.tmj" : "map.tmx", map),
-                                  {terrain});
+    return formats::loadLevelText(
+        write(map.starts_with('{') ? "map.tmj" : "map.tmx", map),
+        {terrain.empty() ? std::vector<std::string>{} : std::vector{terrain}});
   }
 
   /// The level's rows, with a space between them.

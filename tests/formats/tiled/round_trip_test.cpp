@@ -2,8 +2,8 @@
 
 #include "desk.hpp"
 
-#include "pcat/formats/level_export.hpp"
-#include "pcat/formats/tiled/map_writer.hpp"
+#include "formats/level/level_export.hpp"
+#include "formats/tiled/map_writer.hpp"
 
 #include <cstdlib>
 

@@ -1,9 +1,0 @@
-#pragma once
-
-namespace pcat::app {
-
-/// Throws `formats::InputError` if no window can be opened. Call it before anything that touches
-/// SFML's graphics, which would abort the process instead.
-void requireDisplay();
-
-} // namespace pcat::app

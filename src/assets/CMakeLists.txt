@@ -1,0 +1,5 @@
+pcat_layer(assets)
+
+set(root ${PROJECT_SOURCE_DIR}/assets)
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${root}/levels/* ${root}/history/* ${root}/sounds/*)
+pcat_embed(pcat_assets assets ${assets} ${root}/tiled/pcat-tiles.png)

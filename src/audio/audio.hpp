@@ -1,0 +1,61 @@
+#pragma once
+
+#include "sim/events.hpp"
+#include "sim/level.hpp"
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+namespace pcat::audio {
+
+/// A sound that is no event of the simulation.
+enum class Cue : std::uint8_t {
+  menuMove,
+  menuSelect,
+  menuBack,
+  menuAdjust, ///< A slider or a switch changed.
+  denied,     ///< A locked level, or a failed save.
+  pause,
+  rewind,
+  record, ///< A best time or score.
+  medal,
+};
+
+enum class Tune : std::uint8_t { garden, rooftops, pond, chimneys, attic, title, none };
+
+constexpr Tune tuneOf(Theme theme) { return static_cast<Tune>(theme); }
+
+/// A file of assets/sounds. Both views must outlive the `Audio`.
+struct SoundFile {
+  std::string_view path;
+  std::string_view text;
+};
+
+/// The game's sound. No call waits: the device is opened, and all is synthesised, on other threads.
+/// With no audio device it is silent.
+class Audio {
+public:
+  /// Given no files, as for --mute, it opens no device and every call does nothing.
+  explicit Audio(std::vector<SoundFile> files = {});
+  ~Audio();
+
+  /// Each in percent.
+  void setVolumes(int music, int effects);
+
+  /// Call it after each tick.
+  void play(const Events& events);
+  void play(Cue cue);
+
+  /// Fades over to a tune, which then repeats. Asking for the one that plays changes nothing.
+  void play(Tune tune);
+
+  /// Fades the tune out and holds it where it is, for a pause or a minimised window.
+  void holdMusic(bool held);
+
+private:
+  class Output;
+  std::unique_ptr<Output> output_;
+};
+
+} // namespace pcat::audio

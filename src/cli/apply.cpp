@@ -1,0 +1,7 @@
+#include "cli/commands.hpp"
+
+namespace pcat::cli {
+
+void addApplyCommand(Command, CommonOptions&) {}
+
+} // namespace pcat::cli

@@ -1,0 +1,42 @@
+#include "cli/commands.hpp"
+#include "cli/picture_file.hpp"
+#include "cli/shot.hpp"
+#include "view/icon.hpp"
+#include "view/tileset.hpp"
+
+namespace pcat::cli {
+namespace {
+
+struct ArtOptions {
+  std::string what; ///< "tileset" or "icon".
+  std::string out;
+  std::optional<int> pixels; ///< Across one tile, or across the icon.
+};
+
+ExitStatus art(const ArtOptions& options) {
+  checkPictureFile(options.out);
+  if (options.what == "tileset") {
+    save(view::paintTileset(options.pixels.value_or(16)), options.out);
+  } else {
+    const int side = options.pixels.value_or(256);
+    save(view::paint({side, side}, [](view::Canvas& canvas, view::Point) { drawIcon(canvas); }),
+         options.out);
+  }
+  return kDone;
+}
+
+} // namespace
+
+void addArtCommand(Command program) {
+  const auto options = std::make_shared<ArtOptions>(ArtOptions{});
+  Command command = program.add("art", "Draw the Tiled tileset or the program's icon");
+  command.text("WHAT", "", "tileset or icon", options->what).required().oneOf({"tileset", "icon"});
+  command.text("--out", "FILE.png", "Where to save it", options->out).required();
+  command.text("--pixels", "N", "Across one tile (default 16), or the icon (default 256)",
+               [options](const std::string& text) {
+                 options->pixels = static_cast<int>(parseCount("--pixels", text, 8, 1024));
+               });
+  command.run([options] { return art(*options); });
+}
+
+} // namespace pcat::cli

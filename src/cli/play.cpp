@@ -1,0 +1,145 @@
+#include "cli/commands.hpp"
+#include "ui/display.hpp"
+#include "ui/screens/screens.hpp"
+#include "ui/window/devices.hpp"
+
+#include <thread>
+#include <utility>
+
+namespace pcat::cli {
+namespace {
+
+struct PlayOptions {
+  const CommonOptions& common;
+  std::string level;  ///< Empty for the title screen, or for the level that `replay` names.
+  std::string replay; ///< A script or replay to watch, or empty.
+  std::optional<PictureSize> size;
+  bool mute = false;
+};
+
+using namespace std::chrono_literals;
+using namespace ui;
+using WallClock = std::chrono::steady_clock;
+
+/// SFML does not say when a window has been uncovered, so even a still picture is drawn this often.
+constexpr auto kRefresh = 2s;
+
+/// Draws the shell into the window.
+class Picture {
+public:
+  void show(Shell& shell, Window& window) {
+    // A font keeps a texture for each size of text, and a new window size makes those useless.
+    if (std::exchange(size_, window.size()) != size_ || !font_)
+      font_.emplace();
+    canvas_.begin(window.surface());
+    shell.draw(canvas_, *font_);
+    canvas_.flush();
+    window.surface().display();
+
+    window.setTitle("pcat - " + shell.screens.top().title());
+    shownAt_ = WallClock::now();
+  }
+
+  bool stale() const { return WallClock::now() - shownAt_ > kRefresh; }
+
+private:
+  view::Canvas canvas_;
+  std::optional<view::Font> font_;
+  view::Size size_;
+  WallClock::time_point shownAt_;
+};
+
+void showFirstScreen(Shell& shell, const PlayOptions& options) {
+  if (!options.replay.empty())
+    showCourse(shell, replayCourse(shell, options.level, options.replay, options.common));
+  else if (!options.level.empty())
+    showCourse(shell, {options.level, game::openLevel(options.level, options.common)});
+  else
+    showTitle(shell);
+  shell.screens.settle();
+}
+
+ExitStatus play(const PlayOptions& options) {
+  Shell shell{options.common, formats::userFolders()};
+  showFirstScreen(shell, options);
+
+  ui::requireDisplay();
+  const PictureSize size = options.size.value_or(PictureSize{1280, 720});
+  if (options.size)
+    shell.startWindowed();
+  Window window{{size.width, size.height}, shell.fullscreen(), shell.settings.vsync};
+  Devices devices{window, shell};
+  Picture picture;
+  picture.show(shell, window);
+  window.showIcon();
+  if (!options.mute)
+    shell.startSound();
+
+  // Input is read just before it is needed, so a press shows in the very next picture.
+  for (auto last = WallClock::now(); !shell.quitting;) {
+    const bool eventful = devices.poll();
+    const auto now = WallClock::now();
+    const bool moved = shell.update(now - std::exchange(last, now));
+    if (window.setMode(shell.fullscreen(), shell.settings.vsync))
+      shell.latch.releaseAll();
+
+    if (eventful || moved || picture.stale()) {
+      picture.show(shell, window);
+      window.waitForFrame();
+    } else {
+      std::this_thread::sleep_for(shell.focused() ? 16ms : 50ms);
+    }
+  }
+  shell.finish();
+  return kDone;
+}
+
+ExitStatus playFile(const Command& program, PlayOptions options) {
+  std::error_code ignored;
+  const std::filesystem::path path = options.level;
+  if (!path.empty() && !path.has_extension() && !exists(path, ignored) &&
+      !formats::findBuiltInLevel(options.level))
+    program.failUsage(formats::inQuotes(options.level) + " is no command, built-in level or file");
+  if (formats::lowercase(path.extension().string()) == ".replay")
+    std::swap(options.level, options.replay);
+  return play(options);
+}
+
+} // namespace
+
+void addPlayCommands(Command program, CommonOptions& common) {
+  const auto options = std::make_shared<PlayOptions>(PlayOptions{common});
+  const auto addWindow = [&](Command& command) {
+    addSize(command, options->size);
+    command.flag("--mute", "Open no audio device", options->mute);
+    addTuning(command, common);
+  };
+
+  program.text("FILE", "", "A level to play, or a .replay to watch", options->level);
+  addWindow(program);
+  addTerrain(program, common);
+  program.run([options, program] { return playFile(program, *options); });
+
+  Command level = program.add("play", "Play a level, or watch a replay");
+  addLevel(level, options->level);
+  level.text("--replay", "FILE", "Watch this script, or this replay in its own level",
+             options->replay);
+  addWindow(level);
+  addSeed(level, common);
+  addTerrain(level, common);
+  level.run([options, level] {
+    if (options->level.empty() && options->replay.empty())
+      level.failUsage("LEVEL is required");
+    return play(*options);
+  });
+
+  Command endless = program.add("endless", "Flap through pipes for as long as you can");
+  addWindow(endless);
+  addSeed(endless, common);
+  endless.run([options] {
+    options->level = "endless";
+    return play(*options);
+  });
+}
+
+} // namespace pcat::cli

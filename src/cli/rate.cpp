@@ -1,0 +1,7 @@
+#include "cli/commands.hpp"
+
+namespace pcat::cli {
+
+void addRateCommand(Command, CommonOptions&) {}
+
+} // namespace pcat::cli

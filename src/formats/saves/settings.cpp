@@ -1,0 +1,109 @@
+#include "formats/saves/settings.hpp"
+
+#include "formats/saves/toml_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace pcat::formats {
+namespace {
+
+constexpr int kFormat = 1;
+
+struct Number {
+  std::string_view key;
+  int Settings::*field;
+  int min;
+  int max;
+};
+
+struct Flag {
+  std::string_view key;
+  bool Settings::*field;
+};
+
+struct Bindings {
+  std::string_view key;
+  BindingNames Settings::*field;
+};
+
+// Reading, writing and merging all follow these tables, so a new setting is one row.
+constexpr Number kNumbers[] = {{"music_volume", &Settings::musicVolume, 0, 100},
+                               {"effects_volume", &Settings::effectsVolume, 0, 100},
+                               {"dead_zone", &Settings::deadZone, 5, 90},
+                               {"game_speed", &Settings::gameSpeed, 50, 100},
+                               {"air_jumps", &Settings::airJumps, 0, 9}};
+
+constexpr Flag kFlags[] = {{"fullscreen", &Settings::fullscreen},
+                           {"vsync", &Settings::vsync},
+                           {"timer", &Settings::timer},
+                           {"ghost", &Settings::ghost},
+                           {"invincible", &Settings::invincible},
+                           {"reduced_motion", &Settings::reducedMotion},
+                           {"high_contrast", &Settings::highContrast}};
+
+constexpr Bindings kBindings[] = {{"keys", &Settings::keys}, {"pad", &Settings::pad}};
+
+BindingNames readBindings(const TomlFile& file, std::string_view key) {
+  BindingNames bindings;
+  for (const auto& [action, list] : file.table(file.root().get(key))) {
+    std::vector<std::string> names;
+    for (const toml::node& name : file.array(&list))
+      names.push_back(file.text(&name));
+    bindings[percentDecoded(action.str())] = std::move(names);
+  }
+  return bindings;
+}
+
+std::string writeBindings(const BindingNames& bindings) {
+  std::string text;
+  for (const auto& [action, names] : bindings) {
+    std::string list;
+    for (const std::string& name : names)
+      list += (list.empty() ? "" : ", ") + tomlString(name);
+    text += fmt::format("{} = [{}]\n", tomlString(action), list);
+  }
+  return text;
+}
+
+} // namespace
+
+Settings parseSettings(std::string_view text, std::string_view file) {
+  const TomlFile toml(text, file, kFormat);
+  Settings settings;
+  for (const auto& [key, field, min, max] : kNumbers)
+    settings.*field = std::clamp(toml.number(toml.root().get(key), settings.*field), min, max);
+  for (const auto& [key, field] : kFlags)
+    settings.*field = toml.flag(toml.root().get(key), settings.*field);
+  for (const auto& [key, field] : kBindings)
+    settings.*field = readBindings(toml, key);
+  return settings;
+}
+
+std::string writeSettings(const Settings& settings) {
+  std::string text = fmt::format("# Settings of pcat. What is left out keeps its default.\n"
+                                 "format = {}\n\n",
+                                 kFormat);
+  for (const auto& [key, field, min, max] : kNumbers)
+    text += fmt::format("{} = {} # {} to {}\n", key, settings.*field, min, max);
+  for (const auto& [key, field] : kFlags)
+    text += fmt::format("{} = {}\n", key, settings.*field);
+  for (const auto& [key, field] : kBindings)
+    text += fmt::format("\n[{}]\n{}", key, writeBindings(settings.*field));
+  return text;
+}
+
+Settings withChanges(Settings stored, const Settings& before, const Settings& after) {
+  const auto carryOver = [&](const auto& table) {
+    for (const auto& row : table)
+      if (after.*row.field != before.*row.field)
+        stored.*row.field = after.*row.field;
+  };
+  carryOver(kNumbers);
+  carryOver(kFlags);
+  carryOver(kBindings);
+  return stored;
+}
+
+} // namespace pcat::formats

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "formats/tiled/element.hpp"
+
+namespace pcat::formats::tiled {
+
+/// Reads any JSON object as it stands. A plain value becomes an attribute, and a list of them one
+/// attribute with commas. An object becomes a child whose tag is its key, and each object in a list
+/// a child whose tag is the list's key and "[]". Throws `InputError`.
+Element parseJsonSyntax(std::string_view text, std::string_view file);
+
+/// `text` as a JSON string, with its quotes.
+std::string jsonString(std::string_view text);
+
+/// Whether `text` is well-formed UTF-8, which is all that JSON and Tiled can store.
+bool isUtf8(std::string_view text);
+
+} // namespace pcat::formats::tiled

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "formats/saves/saves.hpp"
+#include "game/run/course.hpp"
+#include "game/run/session.hpp"
+
+namespace pcat::game {
+
+/// What a run counts for, from most to least. It can only get worse as the run goes on.
+enum class Eligibility : std::uint8_t {
+  clean,    ///< Can set a best time or score.
+  assisted, ///< By an assist, rewinding, "Show me" or an edit. Finishes and fish count.
+  retuned,  ///< Played under changed constants. Nothing counts.
+  watched,  ///< A replay. Nothing counts.
+};
+
+/// `tuning` with the assists that are constants laid over it.
+TuningSheet withAssists(TuningSheet tuning, const formats::Settings& settings);
+
+/// The standing that these choices allow. `tuning` is without assists.
+Eligibility eligibilityOf(const TuningSheet& tuning, const formats::Settings& settings);
+
+/// The best time in this very level under the constants of this very build.
+std::optional<Tick> bestTime(const Course& course, const formats::Progress& progress);
+
+/// The script of the best run, unless the level or the constants have changed since.
+std::optional<Script> bestRun(const Course& course, const formats::Saves& saves);
+
+/// The run so far, under the name by which a command finds its level.
+formats::Replay replayOf(const Course& course, const Run& run);
+
+/// Marks a level of the campaign as passed without playing it.
+void skipLevel(const Course& course, formats::Saves& saves);
+
+/// Watches one run, and saves what it earns the moment that it is earned.
+class RecordKeeper {
+public:
+  /// Call it after each tick. `allowed` is the `eligibilityOf` the present choices.
+  void notice(const Course& course, const Session& session, const Events& events,
+              Eligibility allowed, formats::Saves& saves);
+
+  Eligibility eligibility() const { return eligibility_; }
+
+  /// The run has beaten the best time or score.
+  bool record() const { return record_; }
+
+private:
+  void finish(const Course& course, const Run& run, formats::Saves& saves);
+
+  Eligibility eligibility_ = Eligibility::clean;
+  bool record_ = false;
+};
+
+} // namespace pcat::game

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "sim/actor.hpp"
+
+#include <span>
+#include <vector>
+
+namespace pcat {
+
+/// Finds the actors round a spot at a cost that does not depend on how many the level has.
+class ActorIndex {
+public:
+  ActorIndex() = default;
+  ActorIndex(const std::vector<Actor>& actors, const Box& bounds);
+
+  /// The numbers of all actors that a cat at `position` could meet within a tick, in rising order.
+  std::span<const int> near(Vec position) const {
+    if (numbers_.empty())
+      return {};
+    return inSquare(columnOf(position.x), rowOf(position.y));
+  }
+
+  /// Fills `found` with the numbers of all actors that can enter `area`, and a few more close by.
+  void within(const Box& area, std::vector<int>& found) const;
+
+private:
+  static constexpr Fixed kSquare = 4 * kTile;
+
+  int columnOf(Fixed x) const {
+    return static_cast<int>(std::clamp<Fixed>(x / kSquare, 0, columns_ - 1));
+  }
+  int rowOf(Fixed y) const {
+    return static_cast<int>(std::clamp<Fixed>(y / kSquare, 0, rows_ - 1));
+  }
+  std::span<const int> inSquare(int column, int row) const {
+    const int square = row * columns_ + column;
+    return {numbers_.data() + starts_[square], numbers_.data() + starts_[square + 1]};
+  }
+  template <typename Visit>
+  void forEachSquare(const Box& area, Visit visit) const;
+
+  int columns_ = 1;
+  int rows_ = 1;
+  std::vector<int> starts_; ///< Where each square's part of `numbers_` begins.
+  std::vector<int> numbers_;
+};
+
+} // namespace pcat

@@ -1,0 +1,12 @@
+pcat_layer(ui pcat_game pcat_view pcat_audio)
+
+include(Precompile)
+pcat_precompile(pcat_ui <chrono> <deque> <filesystem> <map> <thread> <fmt/core.h>)
+
+pcat_embed(pcat_ui icon ${PROJECT_SOURCE_DIR}/assets/desktop/pcat.png)
+
+if(UNIX AND NOT APPLE)
+  find_package(X11 REQUIRED)
+  target_link_libraries(pcat_ui PRIVATE X11::X11)
+  set_source_files_properties(display.cpp PROPERTIES COMPILE_DEFINITIONS PCAT_X11)
+endif()

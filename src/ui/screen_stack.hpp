@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/screen.hpp"
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace pcat::ui {
+
+/// A scene, with any menus that are open over it. Only the scene and the top menu are drawn.
+///
+/// Screens ask for changes from inside their own functions, so none is made until `settle`.
+class ScreenStack {
+public:
+  void open(std::shared_ptr<Screen> screen);
+  void close();
+  void closeAll();
+
+  /// Wipes the picture away, calls `change`, and wipes it back.
+  void wipe(std::function<void()> change);
+
+  /// Makes the changes that were asked for.
+  void settle();
+
+  /// Returns whether the picture changed.
+  bool update(game::Duration elapsed);
+
+  /// With reduced motion, a wipe is a fade.
+  void draw(view::Canvas& canvas, const view::Font& font, bool reducedMotion);
+
+  Screen& top() const { return *screens_.back(); }
+  bool menuOpen() const { return screens_.size() > 1; }
+
+  /// The screens are on their way out, and take no more input.
+  bool leaving() const { return afterWipe_ != nullptr; }
+
+private:
+  std::vector<std::shared_ptr<Screen>> screens_;
+  std::vector<std::function<void()>> changes_;
+  std::function<void()> afterWipe_;
+  double openness_ = 1;
+};
+
+} // namespace pcat::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/shell.hpp"
+#include "ui/window/window.hpp"
+
+#include <SFML/Window/Joystick.hpp>
+#include <SFML/Window/Keyboard.hpp>
+#include <SFML/Window/Mouse.hpp>
+
+namespace pcat::ui {
+
+/// Turns the window's events into controls and pointers, and hands them to the shell.
+class Devices {
+public:
+  Devices(Window& window, Shell& shell) : window_(window), shell_(shell) {}
+
+  /// Returns whether anything happened.
+  bool poll();
+
+  // The events, as `compat::pollEvents` reports them.
+  void closed();
+  void resized();
+  void focus(bool gained);
+  void key(sf::Keyboard::Key code, bool down);
+  void mouseMoved(sf::Vector2i at);
+  void mouseButton(sf::Mouse::Button button, sf::Vector2i at, bool down);
+  void wheel(sf::Mouse::Wheel which, float delta, sf::Vector2i at);
+  void padButton(unsigned pad, unsigned button, bool down);
+  void padAxis(unsigned pad, sf::Joystick::Axis axis, float position);
+  void padPlugged(unsigned pad, bool plugged);
+
+private:
+  void send(const std::vector<game::Change>& changes);
+  void send(Pointer::Kind kind, sf::Vector2i at);
+
+  Window& window_;
+  Shell& shell_;
+  float wheelTurned_ = 0; ///< Touchpads scroll by parts of a notch.
+  bool focused_ = true;
+  bool eventful_ = false;
+};
+
+} // namespace pcat::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "game/pacer.hpp"
+#include "ui/window/sfml_messages.hpp"
+#include "view/canvas/point.hpp"
+
+#include <SFML/Graphics/RenderWindow.hpp>
+
+#include <string>
+
+namespace pcat::ui {
+
+/// The game's one window, and the pace of its frames.
+class Window {
+public:
+  /// `size` is the one that it has when it is not fullscreen.
+  Window(sf::Vector2u size, bool fullscreen, bool vsync);
+
+  /// Returns whether the window was opened afresh, which loses the releases of held keys.
+  bool setMode(bool fullscreen, bool vsync);
+
+  void setTitle(const std::string& title);
+  void showCursor(bool shown);
+
+  /// The icon can wait until the first picture is up.
+  void showIcon();
+
+  /// Sleeps until the next frame is due.
+  void waitForFrame();
+
+  sf::RenderWindow& surface() { return window_; }
+  view::Size size() const;
+
+private:
+  void open();
+  void keepOnScreen();
+  void setVsync();
+
+  SfmlMessages messages_;
+  sf::RenderWindow window_;
+  sf::Vector2u windowedSize_;
+  bool fullscreen_;
+  bool vsync_;
+  bool cursor_ = true;
+  std::string title_ = "pcat";
+  game::Pacer pacer_;
+};
+
+} // namespace pcat::ui

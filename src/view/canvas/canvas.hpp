@@ -1,0 +1,149 @@
+#pragma once
+
+#include "view/canvas/colour.hpp"
+#include "view/canvas/point.hpp"
+
+#include <SFML/Graphics/Vertex.hpp>
+
+#include <functional>
+#include <initializer_list>
+#include <span>
+#include <vector>
+
+namespace sf {
+class RenderTarget;
+}
+
+namespace pcat::view {
+
+/// Collects shapes in one vertex array, and hands them to SFML in as few calls as it can.
+///
+/// Curved and slanted edges fade out over one screen pixel, which looks like multisampling at a
+/// small part of its cost. Keep one canvas for all frames: `begin`, shapes, then `flush`.
+class Canvas {
+public:
+  /// Starts a frame. One unit is one pixel of `target`, whatever its size has become.
+  void begin(sf::RenderTarget& target);
+
+  /// Draws what has been collected. Call it before displaying the target.
+  void flush();
+
+  sf::RenderTarget& target() const { return *target_; }
+  Size size() const { return size_; }
+
+  /// Replaces every pixel, at far less cost than a rectangle.
+  void clear(Colour colour);
+
+  /// An opaque rectangle, shaded from top to bottom. Without a GPU, large ones that are drawn one
+  /// after another cost a fifth of what `gradient` does.
+  void cover(const Rect& rect, Colour top, Colour bottom);
+
+  /// While off, smooth shapes get no fringe, which saves two triangles in three. It is not missed
+  /// on a shape whose colour is close to what lies behind it.
+  void setSmoothing(bool on) { smoothing_ = on; }
+
+  /// Leaves out each triangle whose bounds on screen pass this test, until it is set to nothing.
+  void skipWhere(std::function<bool(const Rect&)> hidden) { hidden_ = std::move(hidden); }
+
+  // ---- Hard edges, for what lies on whole pixels or meets another shape.
+
+  void rect(const Rect& rect, Colour colour) { gradient(rect, colour, colour); }
+  void gradient(const Rect& rect, Colour top, Colour bottom);
+  void triangle(Point a, Point b, Point c, Colour colour);
+  void quad(Point a, Point b, Point c, Point d, Colour colour) { quad(a, b, c, d, colour, colour); }
+  /// Shaded from the side a-b to the side c-d.
+  void quad(Point a, Point b, Point c, Point d, Colour first, Colour second);
+  /// Softens a hard edge, on the side that is up when it runs to the right.
+  void fringe(Point from, Point to, Colour colour);
+
+  // ---- Smooth edges.
+
+  /// All of the outline must be in sight of the mean of its points, as in any convex shape or star.
+  void polygon(std::span<const Point> points, Colour colour);
+  void polygon(std::initializer_list<Point> points, Colour colour) {
+    polygon({points.begin(), points.size()}, colour);
+  }
+  void circle(Point centre, double radius, Colour colour) {
+    ellipse(centre, {radius, radius}, colour);
+  }
+  void ellipse(Point centre, Point radii, Colour colour, double angle = 0);
+  void roundedRect(const Rect& rect, double radius, Colour colour);
+  /// Fades from `colour` at the centre to nothing at the radius.
+  void glow(Point centre, double radius, Colour colour);
+
+  /// A line with round ends.
+  void line(Point from, Point to, double width, Colour colour);
+  /// A line through the points, with square ends, whose width changes evenly along it.
+  void stroke(std::span<const Point> points, double width, double endWidth, Colour colour);
+  void stroke(std::initializer_list<Point> points, double width, Colour colour) {
+    stroke({points.begin(), points.size()}, width, width, colour);
+  }
+  /// A stroke that bends toward `control`.
+  void curve(Point from, Point control, Point to, double width, double endWidth, Colour colour);
+  void arc(Point centre, double radius, double from, double to, double width, Colour colour);
+  void ring(Point centre, double radius, double width, Colour colour);
+  /// The outline of a rounded rectangle, drawn inside it.
+  void roundedFrame(const Rect& rect, double radius, double width, Colour colour);
+
+  /// Where a point of the present `Local` space lies on the screen.
+  Point toScreen(Point p) const { return space_.origin + space_.right * p.x + space_.down * p.y; }
+
+private:
+  struct Space {
+    Point origin;
+    Point right{1, 0};
+    Point down{0, 1};
+    double scale = 1; ///< The mean length of those two.
+    double opacity = 1;
+  };
+
+public:
+  /// While it lives, shapes are stretched, turned, faded, and then moved to `origin`. They nest.
+  class Local {
+  public:
+    Local(Canvas& canvas, Point origin, Point stretch = {1, 1}, double angle = 0,
+          double opacity = 1);
+    Local(Canvas& canvas, Point origin, double scale) : Local(canvas, origin, {scale, scale}) {}
+    Local(const Local&) = delete;
+    Local& operator=(const Local&) = delete;
+    ~Local() { canvas_.space_ = outer_; }
+
+  private:
+    Canvas& canvas_;
+    Space outer_;
+  };
+
+  /// What the present `Local` space leaves of a colour's opacity.
+  double opacity() const { return space_.opacity; }
+
+private:
+  sf::Vertex vertex(Point onScreen, Colour colour) const;
+  bool shows(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c) const;
+  void startBatch(bool covering);
+  void addTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c);
+  void addQuad(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c, const sf::Vertex& d);
+
+  // A smooth shape is traced into `path_`, and then filled or stroked.
+  void trace(Point point);
+  void traceArc(Point centre, double radius, double from, double to);
+  void traceRoundedRect(const Rect& rect, double radius);
+  int segmentsFor(double radius, double angle) const;
+  Point mitreAt(std::size_t index, bool closed) const;
+
+  void fillPath(Colour colour);
+  void fillInside(Colour colour);
+  void addCone(Point centre, double radius, int sides, Colour colour);
+  void strokePath(double width, double endWidth, Colour colour, bool closed);
+
+  sf::RenderTarget* target_ = nullptr;
+  Size size_;
+  Space space_;
+  bool covering_ = false; ///< Whether the batch is of `cover`s.
+  bool smoothing_ = true;
+  std::function<bool(const Rect&)> hidden_;
+  std::vector<sf::Vertex> vertices_;
+  std::vector<Point> path_;                  ///< In screen pixels.
+  std::vector<sf::Vertex> inside_, outside_; ///< The two edges of the path's fringe.
+};
+
+} // namespace pcat::view

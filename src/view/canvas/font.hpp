@@ -1,0 +1,55 @@
+#pragma once
+
+#include "view/canvas/canvas.hpp"
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sf {
+class Font;
+}
+
+namespace pcat::view {
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct TextStyle {
+  double size =
+      24; ///< In screen pixels. Each whole size in use keeps a texture: do not animate it.
+  Colour colour = kCream;
+  Align align = Align::left;
+  bool bold = true;
+  Colour outline = kClear; ///< A rim that keeps text readable over the world.
+};
+
+/// Quicksand, carried inside the program. All text is UTF-8, and one line at a time.
+/// Drawing and measuring need a display.
+class Font {
+public:
+  Font();
+  ~Font();
+
+  /// `at` is level with the middle of the capitals, at the end or centre that `align` names.
+  /// It is cut to whole pixels, so the letters are sharp. A `Canvas::Local` moves and fades text,
+  /// but does not stretch it.
+  void draw(Canvas& canvas, std::string_view text, Point at, const TextStyle& style) const;
+
+  double width(std::string_view text, const TextStyle& style) const;
+
+  /// Breaks text into lines no wider than `limit`: at spaces, and inside a word that is too long.
+  std::vector<std::string> wrap(std::string_view text, double limit, const TextStyle& style) const;
+
+  /// From one line to the next.
+  static constexpr double lineHeight(const TextStyle& style) { return style.size * 1.3; }
+
+  /// The font's copyright notice and licence, in full.
+  static std::string_view licence();
+
+private:
+  std::unique_ptr<sf::Font> medium_;
+  std::unique_ptr<sf::Font> bold_;
+};
+
+} // namespace pcat::view

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "sim/events.hpp"
+#include "view/cat/figure.hpp"
+#include "view/scene.hpp"
+
+#include <optional>
+
+namespace pcat::view {
+
+/// Brings the cat to life: it watches what the simulated cat does, and keeps a pose to match.
+class Puppet {
+public:
+  /// One that has no past to go by, such as a ghost.
+  static Puppet posedAt(const Level& level, const Moment& moment);
+
+  void notice(const Event& event);
+  void advance(const Level& level, const Moment& moment, double seconds);
+
+  /// Its eyes turn to `watched`, such as a point on the path that the ball is aimed along.
+  void draw(const Scene& scene, const Moment& moment, const Coat& coat,
+            std::optional<Vec> watched = {}) const;
+
+  /// The goal that it has hopped into, once the level is won.
+  std::optional<CellPos> home() const { return home_; }
+
+private:
+  void moveLimbs(const Cat& cat, Point velocity, double seconds);
+  void changeForm(const Cat& cat, Point velocity, double seconds);
+  void moveFace(Point velocity, double seconds);
+  void moveTail(Point velocity, double seconds);
+
+  Pose pose_;
+  bool started_ = false;
+  double clock_ = 0;
+  double idle_ = 0;   ///< Seconds for which it has kept still.
+  double sink_ = 0;   ///< See `Seat`.
+  double squash_ = 0; ///< Wide and low above 0, tall and thin below.
+  double sinceFlap_ = 1;
+  double sinceRespawn_ = 9;
+  double sinceWin_ = 0;
+  std::optional<CellPos> home_;
+};
+
+} // namespace pcat::view

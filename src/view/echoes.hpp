@@ -1,0 +1,37 @@
+#pragma once
+
+#include "sim/events.hpp"
+
+#include <vector>
+
+namespace pcat::view {
+
+/// The events of the last moments, so that a spring can still quiver from the one that hit it.
+class Echoes {
+public:
+  /// The age of an event that did not happen lately.
+  static constexpr double kLongAgo = 2;
+
+  void add(const Event& event) { echoes_.push_back({event, 0}); }
+  void advance(double seconds);
+  void clear() { echoes_.clear(); }
+
+  /// Seconds since the last such event within a tile of `place`.
+  double since(EventKind kind, CellPos place) const;
+
+  /// Seconds since the last such event with that value.
+  double since(EventKind kind, Fixed value) const;
+
+private:
+  struct Echo {
+    Event event;
+    double age;
+  };
+
+  template <typename Predicate>
+  double youngest(EventKind kind, Predicate fits) const;
+
+  std::vector<Echo> echoes_; ///< Oldest first.
+};
+
+} // namespace pcat::view
