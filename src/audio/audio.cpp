@@ -1,6 +1,6 @@
 #include "audio/audio.hpp"
 
-#include "audio/hush.hpp"
+#include "audio/capture_stderr.hpp"
 #include "audio/mixer.hpp"
 #include "audio/sfml_compat.hpp"
 #include "audio/sound_text.hpp"
@@ -88,9 +88,9 @@ private:
       return;
     }
     const std::string printed =
-        hushed([this] { stream_ = std::make_unique<MixerStream>(bank_, requests); });
+        captureStderr([this] { stream_ = std::make_unique<MixerStream>(bank_, requests); });
     if (StereoStream::saysNoDevice(printed)) {
-      hushed([this] { stream_.reset(); });
+      captureStderr([this] { stream_.reset(); });
       std::fputs("pcat: playing without sound: there is no audio device\n", stderr);
       return;
     }

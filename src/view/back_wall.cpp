@@ -1,6 +1,6 @@
 #include "view/layers.hpp"
-#include "view/outline.hpp"
-#include "view/themes/scenery.hpp"
+#include "view/scene/outline.hpp"
+#include "view/themes/theme.hpp"
 
 namespace pcat::view {
 namespace {
@@ -61,7 +61,7 @@ void drawDoorFrames(const Scene& scene, CellPos place) {
 
 void drawBackWall(const Scene& scene) {
   drawPlaster(scene);
-  const Scenery& scenery = sceneryOf(scene.level.info().theme);
+  const ThemeArt& scenery = artOf(scene.level.info().theme);
   // What is large hangs over the plain fittings round it.
   for (const bool large : {false, true}) {
     scene.forEachCell(large ? 2 : 1, [&](CellPos place) {

@@ -1,6 +1,6 @@
 #include "view/bubbles.hpp"
 
-#include "view/motion.hpp"
+#include "view/canvas/motion.hpp"
 
 #include <tuple>
 

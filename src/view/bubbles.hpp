@@ -1,7 +1,7 @@
 #pragma once
 
 #include "view/canvas/font.hpp"
-#include "view/scene.hpp"
+#include "view/scene/scene.hpp"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 // Each creature is drawn facing right, in px from the middle of its box's bottom edge.
+#include "view/canvas/motion.hpp"
 #include "view/layers.hpp"
-#include "view/motion.hpp"
-#include "view/outline.hpp"
+#include "view/scene/outline.hpp"
 
 namespace pcat::view {
 namespace {
@@ -86,7 +86,7 @@ double facingOf(const Scene& scene, const Actor& actor, const Box& box) {
 void drawCreature(const Scene& scene, const Actor& actor, int number) {
   Canvas& canvas = scene.canvas;
   const Box box = scene.moment.boxOf(actor);
-  const double squash = 0.5 * ringing(scene.echoes.since(EventKind::stomp, number));
+  const double squash = 0.5 * ringing(scene.recent.since(EventKind::stomp, number));
   const double clock = scene.clock + number * 0.37;
   const Seat seat = actor.kind == Tile::vacuum ? seatOf(scene.level, box) : Seat{};
 

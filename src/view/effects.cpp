@@ -1,7 +1,7 @@
 // Which particles go with what.
 #include "view/emblems.hpp"
-#include "view/outline.hpp"
-#include "view/particles.hpp"
+#include "view/scene/outline.hpp"
+#include "view/scene/particles.hpp"
 
 namespace pcat::view {
 namespace {

@@ -1,7 +1,7 @@
 #include "view/emblems.hpp"
 
+#include "view/canvas/motion.hpp"
 #include "view/cat/figure.hpp"
-#include "view/motion.hpp"
 
 #include <vector>
 

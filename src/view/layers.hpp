@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/scene.hpp"
+#include "view/scene/scene.hpp"
 
 // The parts of the picture that keep no state. `Stage` puts them in order.
 

@@ -1,5 +1,5 @@
+#include "view/canvas/motion.hpp"
 #include "view/layers.hpp"
-#include "view/motion.hpp"
 
 namespace pcat::view {
 namespace {

@@ -1,5 +1,5 @@
 #include "view/layers.hpp"
-#include "view/outline.hpp"
+#include "view/scene/outline.hpp"
 
 namespace pcat::view {
 namespace {

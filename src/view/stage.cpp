@@ -1,12 +1,12 @@
 #include "view/stage.hpp"
 
 #include "camera/camera.hpp"
-#include "view/blinds.hpp"
 #include "view/bubbles.hpp"
-#include "view/cat/puppet.hpp"
+#include "view/cat/animator.hpp"
 #include "view/layers.hpp"
-#include "view/particles.hpp"
-#include "view/themes/scenery.hpp"
+#include "view/scene/particles.hpp"
+#include "view/terrain/occlusion_mask.hpp"
+#include "view/themes/theme.hpp"
 #include "view/tiles/tiles.hpp"
 
 namespace pcat::view {
@@ -36,9 +36,9 @@ void drawLevel(const Scene& scene) {
   if (scene.options.highContrast) {
     scene.canvas.clear(scene.palette.sky[0]);
   } else {
-    const Blinds blinds(scene);
-    scene.canvas.skipWhere([&](const Rect& area) { return blinds.hide(area); });
-    sceneryOf(scene.level.info().theme).drawBackdrop(scene);
+    const OcclusionMask mask(scene);
+    scene.canvas.skipWhere([&](const Rect& area) { return mask.hide(area); });
+    artOf(scene.level.info().theme).drawBackdrop(scene);
     scene.canvas.skipWhere(nullptr);
     drawBackWall(scene);
     drawProps(scene);
@@ -78,14 +78,14 @@ struct Stage::State {
   void drawCats(const Scene& scene, const Overlay& overlay) const {
     if (overlay.ghost != nullptr) {
       const Canvas::Local faint(scene.canvas, {}, {1, 1}, 0, 0.45);
-      Puppet::posedAt(level, *overlay.ghost).draw(scene, *overlay.ghost, kGhostCoat);
+      CatAnimator::posedAt(level, *overlay.ghost).draw(scene, *overlay.ghost, kGhostCoat);
     }
     const Coat coat =
-        options.highContrast ? kBrightCoat : Coat{.rim = sceneryOf(level.info().theme).catRim};
+        options.highContrast ? kBrightCoat : Coat{.rim = artOf(level.info().theme).catRim};
     const std::size_t glance = std::min<std::size_t>(overlay.aim.size(), 4);
-    puppet.draw(scene, scene.moment, coat,
-                glance > 0 ? std::optional(overlay.aim[glance - 1]) : std::nullopt);
-    if (const auto home = puppet.home()) {
+    animator.draw(scene, scene.moment, coat,
+                  glance > 0 ? std::optional(overlay.aim[glance - 1]) : std::nullopt);
+    if (const auto home = animator.home()) {
       const auto local = scene.at(*home);
       drawGoalFront(scene);
     }
@@ -98,7 +98,7 @@ struct Stage::State {
     const Theme theme = level.info().theme;
     const Scene scene{canvas,  part,
                       level,   rooms,
-                      moment,  echoes,
+                      moment,  recent,
                       options, options.highContrast ? highContrastPalette() : paletteOf(theme),
                       clock,   whole.screen().rect().moved(corner * -1)};
     if (options.plain) {
@@ -113,7 +113,7 @@ struct Stage::State {
       particles.draw(scene);
       drawCats(scene, overlay);
       if (!options.reducedMotion && !options.highContrast)
-        sceneryOf(theme).drawWeather(scene);
+        artOf(theme).drawWeather(scene);
     }
     drawOverlay(scene, overlay);
   }
@@ -123,9 +123,9 @@ struct Stage::State {
   Options options;
   Camera camera;
   Projection projection;
-  Puppet puppet;
+  CatAnimator animator;
   Particles particles;
-  Echoes echoes;
+  RecentEvents recent;
   Bubbles bubbles;
   double clock = 0;
   double sinceTrail = 0;
@@ -143,8 +143,8 @@ void Stage::setSigns(std::vector<std::string> texts) { state_->bubbles.setTexts(
 
 void Stage::notice(const Events& events) {
   for (const Event& event : events) {
-    state_->puppet.notice(event);
-    state_->echoes.add(event);
+    state_->animator.notice(event);
+    state_->recent.add(event);
     addEffect(state_->particles, event, state_->level, state_->options);
   }
 }
@@ -163,9 +163,9 @@ void Stage::advance(const Moment& moment, Size screen, double seconds) {
   state.bubbles.advance(state.level, cat, state.cutting ? 1 : seconds);
   state.cutting = false;
 
-  state.puppet.advance(state.level, moment, seconds);
+  state.animator.advance(state.level, moment, seconds);
   state.particles.advance(seconds);
-  state.echoes.advance(seconds);
+  state.recent.advance(seconds);
   state.leaveTrail(moment, seconds);
   if (!state.options.reducedMotion)
     state.clock += seconds;
@@ -173,8 +173,8 @@ void Stage::advance(const Moment& moment, Size screen, double seconds) {
 
 void Stage::reset() {
   state_->particles.clear();
-  state_->echoes.clear();
-  state_->puppet = {};
+  state_->recent.clear();
+  state_->animator = {};
   cut();
 }
 

@@ -3,7 +3,7 @@
 #include "sim/events.hpp"
 #include "view/canvas/font.hpp"
 #include "view/canvas/projection.hpp"
-#include "view/options.hpp"
+#include "view/scene/options.hpp"
 
 #include <memory>
 #include <string>

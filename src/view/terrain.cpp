@@ -1,9 +1,9 @@
 // The bedrock, drawn cell by cell so that it reads as one mass: only what is open to the air is
 // rounded, lit or trimmed.
+#include "view/canvas/motion.hpp"
 #include "view/layers.hpp"
-#include "view/motion.hpp"
-#include "view/outline.hpp"
-#include "view/themes/scenery.hpp"
+#include "view/scene/outline.hpp"
+#include "view/themes/theme.hpp"
 
 namespace pcat::view {
 namespace {
@@ -126,14 +126,14 @@ void drawInlay(const Scene& scene, const Piece& piece) {
       canvas.stroke({{7 + slide, 11.5}, {10 + slide, 8}}, 0.7, glint);
     }
   } else if (piece.material == kRubber) {
-    const double boing = ringing(scene.echoes.since(EventKind::rubberBounce, piece.place));
+    const double boing = ringing(scene.recent.since(EventKind::rubberBounce, piece.place));
     if (piece.square) {
       canvas.circle({8, 8.4}, 4.6 + 1.8 * boing, darker(kRubberColour, 0.22));
       canvas.circle({8, 8.2}, 2.6 + 1.8 * boing, lighter(kRubberColour, 0.45));
     }
   } else if (piece.square && !scene.options.highContrast) {
     canvas.setSmoothing(false);
-    sceneryOf(scene.level.info().theme).drawInlay(scene, piece.place);
+    artOf(scene.level.info().theme).drawInlay(scene, piece.place);
     canvas.setSmoothing(true);
   }
 }
@@ -170,7 +170,7 @@ void drawStrip(const Scene& scene, const Piece& piece, const Trim& trim, Colour 
 
 void drawBand(const Scene& scene, const Piece& piece) {
   Canvas& canvas = scene.canvas;
-  const Scenery& scenery = sceneryOf(scene.level.info().theme);
+  const ThemeArt& scenery = artOf(scene.level.info().theme);
   const bool dressed = piece.material == kStone && !scene.options.highContrast;
   const Colour colour = piece.material == kStone ? scene.palette.band
                                                  : lighter(bodyColour(scene, piece.material), 0.6);
@@ -216,7 +216,7 @@ void drawTerrain(const Scene& scene) {
 }
 
 void drawProps(const Scene& scene) {
-  const Scenery& scenery = sceneryOf(scene.level.info().theme);
+  const ThemeArt& scenery = artOf(scene.level.info().theme);
   scene.forEachCell(2, [&](CellPos place) {
     const Cell cell = shownCell(scene.level, place);
     const CellPos above{place.column, place.row - 1};

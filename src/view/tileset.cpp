@@ -50,9 +50,9 @@ void drawAlone(Canvas& canvas, Tile tile) {
   world.dropsLeft.fill(1); // This shuts the gates.
   const Moment moment{world, world, tuning};
   const Rooms rooms(level);
-  const Echoes echoes;
+  const RecentEvents recent;
   const Projection projection(canvas.size(), canvas.size().width, kMiddle.box().corner());
-  const Scene scene{canvas, projection, level, rooms, moment, echoes, {}, paletteOf(Theme::garden)};
+  const Scene scene{canvas, projection, level, rooms, moment, recent, {}, paletteOf(Theme::garden)};
 
   const double side = canvas.size().width;
   const double size = shrinkageOf(tile);

@@ -1,6 +1,6 @@
 #include "support/scene.hpp"
-#include "view/outline.hpp"
-#include "view/rooms.hpp"
+#include "view/scene/outline.hpp"
+#include "view/scene/rooms.hpp"
 
 using namespace pcat;
 using namespace pcat::view;

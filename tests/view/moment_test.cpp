@@ -1,4 +1,4 @@
-#include "view/moment.hpp"
+#include "view/scene/moment.hpp"
 
 #include "support/catch.hpp"
 

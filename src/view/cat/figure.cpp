@@ -1,6 +1,6 @@
 #include "view/cat/figure.hpp"
 
-#include "view/motion.hpp"
+#include "view/canvas/motion.hpp"
 
 namespace pcat::view {
 namespace {

@@ -1,7 +1,7 @@
 // The attic: boards, rafters and forgotten things, with moonlight and dust in the air.
-#include "view/outline.hpp"
+#include "view/scene/outline.hpp"
 #include "view/themes/plane.hpp"
-#include "view/themes/scenery.hpp"
+#include "view/themes/theme.hpp"
 
 namespace pcat::view {
 namespace {
@@ -169,7 +169,7 @@ void drawWeather(const Scene& scene) {
 
 } // namespace
 
-const Scenery kAttic{drawBackdrop, drawInlay, drawProp,      nullptr, drawWeather,
-                     {3.2},        {5.4},     rgb(0xa5653f), 32};
+const ThemeArt kAttic{drawBackdrop, drawInlay, drawProp,      nullptr, drawWeather,
+                      {3.2},        {5.4},     rgb(0xa5653f), 32};
 
 } // namespace pcat::view

@@ -1,6 +1,6 @@
 // Chimneys: mills and smoking stacks in the rain.
 #include "view/themes/plane.hpp"
-#include "view/themes/scenery.hpp"
+#include "view/themes/theme.hpp"
 
 namespace pcat::view {
 namespace {
@@ -159,7 +159,7 @@ void drawWeather(const Scene& scene) {
 
 } // namespace
 
-const Scenery kChimneys{drawBackdrop, drawInlay, drawProp,      drawFitting, drawWeather,
-                        {4},          {5.6},     rgb(0x3f1f29), 16};
+const ThemeArt kChimneys{drawBackdrop, drawInlay, drawProp,      drawFitting, drawWeather,
+                         {4},          {5.6},     rgb(0x3f1f29), 16};
 
 } // namespace pcat::view

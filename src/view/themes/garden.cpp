@@ -1,6 +1,6 @@
 // The garden: hills and orchards on a spring morning, with petals on the wind.
 #include "view/themes/plane.hpp"
-#include "view/themes/scenery.hpp"
+#include "view/themes/theme.hpp"
 
 namespace pcat::view {
 namespace {
@@ -173,7 +173,7 @@ void drawWeather(const Scene& scene) {
 
 } // namespace
 
-const Scenery kGarden{drawBackdrop, drawInlay,     drawProp,           drawFitting,
-                      drawWeather,  {3.2, 1.9, 2}, {5.2, 2.2, 2, 0.5}, rgb(0x4b8a3e)};
+const ThemeArt kGarden{drawBackdrop, drawInlay,     drawProp,           drawFitting,
+                       drawWeather,  {3.2, 1.9, 2}, {5.2, 2.2, 2, 0.5}, rgb(0x4b8a3e)};
 
 } // namespace pcat::view

@@ -1,6 +1,6 @@
 #include "view/themes/plane.hpp"
 
-#include "view/outline.hpp"
+#include "view/scene/outline.hpp"
 
 namespace pcat::view {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "view/motion.hpp"
-#include "view/scene.hpp"
+#include "view/canvas/motion.hpp"
+#include "view/scene/scene.hpp"
 
 #include <functional>
 

@@ -1,7 +1,7 @@
 // The frozen pond: mountains and firs under the northern lights, with falling snow.
 #include "view/emblems.hpp"
 #include "view/themes/plane.hpp"
-#include "view/themes/scenery.hpp"
+#include "view/themes/theme.hpp"
 
 namespace pcat::view {
 namespace {
@@ -168,7 +168,7 @@ void drawWeather(const Scene& scene) {
 
 } // namespace
 
-const Scenery kPond{drawBackdrop,  drawInlay,          drawProp,      drawFitting, drawWeather,
-                    {3.4, 2.2, 1}, {5.2, 2.2, 1, 0.3}, rgb(0x8fa9de), 0,           rgb(0xc4dcf7)};
+const ThemeArt kPond{drawBackdrop,  drawInlay,          drawProp,      drawFitting, drawWeather,
+                     {3.4, 2.2, 1}, {5.2, 2.2, 1, 0.3}, rgb(0x8fa9de), 0,           rgb(0xc4dcf7)};
 
 } // namespace pcat::view

@@ -1,6 +1,6 @@
 // Rooftops: an old town at sunset, with its windows lighting up and leaves in the air.
 #include "view/themes/plane.hpp"
-#include "view/themes/scenery.hpp"
+#include "view/themes/theme.hpp"
 
 namespace pcat::view {
 namespace {
@@ -168,7 +168,7 @@ void drawWeather(const Scene& scene) {
 
 } // namespace
 
-const Scenery kRooftops{drawBackdrop, drawInlay,        drawProp,      drawFitting, drawWeather,
-                        {3, 1.5, 3},  {6, 1.7, 3, 0.5}, rgb(0xb84a4c), 16.0 / 3};
+const ThemeArt kRooftops{drawBackdrop, drawInlay,        drawProp,      drawFitting, drawWeather,
+                         {3, 1.5, 3},  {6, 1.7, 3, 0.5}, rgb(0xb84a4c), 16.0 / 3};
 
 } // namespace pcat::view

@@ -1,6 +1,6 @@
 // What the cat can stand on, besides bedrock and lifts.
-#include "view/motion.hpp"
-#include "view/outline.hpp"
+#include "view/canvas/motion.hpp"
+#include "view/scene/outline.hpp"
 #include "view/tiles/tiles.hpp"
 
 namespace pcat::view {
@@ -76,7 +76,7 @@ void drawGate(const Scene& scene, CellPos place) {
   double size = 1;
   if (scene.vanished(place)) {
     drawAbsence(canvas, faded(colour, 0.7));
-    size = 1 - ramp(scene.echoes.since(EventKind::gateOpen, index), 0, 0.3);
+    size = 1 - ramp(scene.recent.since(EventKind::gateOpen, index), 0, 0.3);
   }
   if (size <= 0)
     return;
@@ -88,7 +88,7 @@ void drawGate(const Scene& scene, CellPos place) {
 
 void drawSpring(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
-  const double since = scene.echoes.since(EventKind::spring, place);
+  const double since = scene.recent.since(EventKind::spring, place);
   const double top = 8 - std::max(-3.0, 9 * ringing(since));
   canvas.rect({7.2, top, 1.6, 16 - top}, kInk);
   for (const double share : {0.22, 0.68}) {

@@ -1,4 +1,4 @@
-#include "view/outline.hpp"
+#include "view/scene/outline.hpp"
 #include "view/tiles/tiles.hpp"
 
 namespace pcat::view {

@@ -1,7 +1,7 @@
 // Signs, checkpoints and the goal, which is what any cat would want: a cardboard box.
+#include "view/canvas/motion.hpp"
 #include "view/emblems.hpp"
-#include "view/motion.hpp"
-#include "view/outline.hpp"
+#include "view/scene/outline.hpp"
 #include "view/tiles/tiles.hpp"
 
 namespace pcat::view {
@@ -50,7 +50,7 @@ void drawSign(const Scene& scene, CellPos place) {
 void drawCheckpoint(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const bool lit = scene.moment.now.checkpoint == place;
-  const double since = scene.echoes.since(EventKind::checkpoint, place);
+  const double since = scene.recent.since(EventKind::checkpoint, place);
   const Colour iron = scene.options.highContrast ? kWhite : rgb(0x3b3355);
   const double foot = footingOf(scene.level, place);
   if (lit)

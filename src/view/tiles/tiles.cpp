@@ -1,8 +1,8 @@
 #include "view/tiles/tiles.hpp"
 
+#include "view/canvas/motion.hpp"
 #include "view/layers.hpp"
-#include "view/motion.hpp"
-#include "view/outline.hpp"
+#include "view/scene/outline.hpp"
 
 namespace pcat::view {
 namespace {

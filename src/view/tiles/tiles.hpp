@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/scene.hpp"
+#include "view/scene/scene.hpp"
 
 // The look of each tile but the bedrock. All draw in px from the corner of the tile's cell, and
 // tiles.cpp picks one for each glyph.

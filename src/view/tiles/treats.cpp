@@ -1,7 +1,7 @@
 // What the cat collects, pops or puts on.
+#include "view/canvas/motion.hpp"
 #include "view/cat/figure.hpp"
 #include "view/emblems.hpp"
-#include "view/motion.hpp"
 #include "view/tiles/tiles.hpp"
 
 namespace pcat::view {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/events.hpp"
-#include "view/scene.hpp"
+#include "view/scene/scene.hpp"
 
 namespace pcat::view {
 

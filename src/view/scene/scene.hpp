@@ -2,9 +2,9 @@
 
 #include "view/canvas/canvas.hpp"
 #include "view/canvas/projection.hpp"
-#include "view/echoes.hpp"
-#include "view/options.hpp"
-#include "view/rooms.hpp"
+#include "view/scene/options.hpp"
+#include "view/scene/recent_events.hpp"
+#include "view/scene/rooms.hpp"
 #include "view/themes/palette.hpp"
 
 namespace pcat::view {
@@ -16,7 +16,7 @@ struct Scene {
   const Level& level;
   const Rooms& rooms;
   const Moment& moment;
-  const Echoes& echoes;
+  const RecentEvents& recent;
   Options options;
   Palette palette;
 

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "view/scene.hpp"
+#include "view/scene/scene.hpp"
 
 namespace pcat::view {
 
 /// The parts of the screen that ground and back walls will paint over. Telling the canvas of them
 /// spares it about half of a backdrop.
-class Blinds {
+class OcclusionMask {
 public:
-  explicit Blinds(const Scene& scene);
+  explicit OcclusionMask(const Scene& scene);
 
   /// Whether none of an area of the screen will show. It takes the same time for any area.
   bool hide(const Rect& area) const;

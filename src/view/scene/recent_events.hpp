@@ -7,14 +7,14 @@
 namespace pcat::view {
 
 /// The events of the last moments, so that a spring can still quiver from the one that hit it.
-class Echoes {
+class RecentEvents {
 public:
   /// The age of an event that did not happen lately.
   static constexpr double kLongAgo = 2;
 
-  void add(const Event& event) { echoes_.push_back({event, 0}); }
+  void add(const Event& event) { events_.push_back({event, 0}); }
   void advance(double seconds);
-  void clear() { echoes_.clear(); }
+  void clear() { events_.clear(); }
 
   /// Seconds since the last such event within a tile of `place`.
   double since(EventKind kind, CellPos place) const;
@@ -23,7 +23,7 @@ public:
   double since(EventKind kind, Fixed value) const;
 
 private:
-  struct Echo {
+  struct Aged {
     Event event;
     double age;
   };
@@ -31,7 +31,7 @@ private:
   template <typename Predicate>
   double youngest(EventKind kind, Predicate fits) const;
 
-  std::vector<Echo> echoes_; ///< Oldest first.
+  std::vector<Aged> events_; ///< Oldest first.
 };
 
 } // namespace pcat::view

@@ -1,7 +1,7 @@
-#include "view/cat/puppet.hpp"
+#include "view/cat/animator.hpp"
 
-#include "view/motion.hpp"
-#include "view/outline.hpp"
+#include "view/canvas/motion.hpp"
+#include "view/scene/outline.hpp"
 
 namespace pcat::view {
 namespace {
@@ -34,15 +34,15 @@ Point limited(Point p) { return p / std::max(1.0, length(p)); }
 
 } // namespace
 
-Puppet Puppet::posedAt(const Level& level, const Moment& moment) {
-  Puppet puppet;
-  puppet.clock_ = moment.seconds();
-  puppet.advance(level, moment, 0);
-  puppet.pose_.stride = toPixels(moment.cat().position.x) * moment.now.cat.facing / kPxPerStep;
-  return puppet;
+CatAnimator CatAnimator::posedAt(const Level& level, const Moment& moment) {
+  CatAnimator animator;
+  animator.clock_ = moment.seconds();
+  animator.advance(level, moment, 0);
+  animator.pose_.stride = toPixels(moment.cat().position.x) * moment.now.cat.facing / kPxPerStep;
+  return animator;
 }
 
-void Puppet::notice(const Event& event) {
+void CatAnimator::notice(const Event& event) {
   switch (event.kind) {
   case EventKind::jump:
   case EventKind::wallJump:
@@ -72,7 +72,7 @@ void Puppet::notice(const Event& event) {
   }
 }
 
-void Puppet::advance(const Level& level, const Moment& moment, double seconds) {
+void CatAnimator::advance(const Level& level, const Moment& moment, double seconds) {
   const bool won = moment.now.status == Status::won;
   Cat cat = moment.cat();
   if (won)
@@ -104,7 +104,7 @@ void Puppet::advance(const Level& level, const Moment& moment, double seconds) {
   }
 }
 
-void Puppet::moveLimbs(const Cat& cat, Point velocity, double seconds) {
+void CatAnimator::moveLimbs(const Cat& cat, Point velocity, double seconds) {
   const bool clinging = cat.wallSliding();
   const double pace = std::min(1.0, std::abs(velocity.x) / kBrisk * 2);
   // A cat that coasts backward over ice braces its legs.
@@ -127,7 +127,7 @@ void Puppet::moveLimbs(const Cat& cat, Point velocity, double seconds) {
   pose_.stretch = {1 + squash_, 1 - squash_ * 0.9};
 }
 
-void Puppet::changeForm(const Cat& cat, Point velocity, double seconds) {
+void CatAnimator::changeForm(const Cat& cat, Point velocity, double seconds) {
   ease(pose_.winged, share(cat.form == Form::flap), 16, seconds);
   ease(pose_.curled, share(cat.form == Form::ball), 20, seconds);
   const double downstroke = ramp(sinceFlap_, 0, 0.07) - ramp(sinceFlap_, 0.1, 0.36);
@@ -140,7 +140,7 @@ void Puppet::changeForm(const Cat& cat, Point velocity, double seconds) {
     ease(pose_.spin, 0.0, 16, seconds);
 }
 
-void Puppet::moveFace(Point velocity, double seconds) {
+void CatAnimator::moveFace(Point velocity, double seconds) {
   const double glance = pose_.sitting * (ramp(wave(clock_, 5.3), 0.3, 0.5) * -1.3);
   const Point ahead{pose_.facing * (0.5 + glance), pose_.clinging};
   ease(pose_.gaze, limited(ahead + velocity / (2 * kBrisk)), 16, seconds);
@@ -154,7 +154,7 @@ void Puppet::moveFace(Point velocity, double seconds) {
   pose_.mood = home_ ? Mood::happy : Mood::alert;
 }
 
-void Puppet::moveTail(Point velocity, double seconds) {
+void CatAnimator::moveTail(Point velocity, double seconds) {
   const Point drag = limited(velocity / (1.5 * kBrisk)) * -1.5;
   for (std::size_t joint = 0; joint < pose_.tail.size(); ++joint) {
     const double along = static_cast<double>(joint) / 7;
@@ -167,8 +167,8 @@ void Puppet::moveTail(Point velocity, double seconds) {
   }
 }
 
-void Puppet::draw(const Scene& scene, const Moment& moment, const Coat& coat,
-                  std::optional<Vec> watched) const {
+void CatAnimator::draw(const Scene& scene, const Moment& moment, const Coat& coat,
+                       std::optional<Vec> watched) const {
   const Cat cat = moment.cat();
   Pose pose = pose_;
   Coat shown = coat;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/scene.hpp"
+#include "view/scene/scene.hpp"
 
 namespace pcat::view {
 
@@ -13,7 +13,7 @@ struct Trim {
 };
 
 /// All that makes one world look like itself, besides its palette. Each has its own source file.
-struct Scenery {
+struct ThemeArt {
   /// Covers the screen.
   void (*drawBackdrop)(const Scene&);
 
@@ -33,13 +33,13 @@ struct Scenery {
   Colour catRim = kClear;
 };
 
-extern const Scenery kGarden;
-extern const Scenery kRooftops;
-extern const Scenery kPond;
-extern const Scenery kChimneys;
-extern const Scenery kAttic;
+extern const ThemeArt kGarden;
+extern const ThemeArt kRooftops;
+extern const ThemeArt kPond;
+extern const ThemeArt kChimneys;
+extern const ThemeArt kAttic;
 
-const Scenery& sceneryOf(Theme theme);
+const ThemeArt& artOf(Theme theme);
 
 /// How far a plant at `x` px across the top of a block leans: in the wind, and away from the cat.
 double leanOf(const Scene& scene, CellPos place, double x);

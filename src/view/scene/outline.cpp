@@ -1,4 +1,4 @@
-#include "view/outline.hpp"
+#include "view/scene/outline.hpp"
 
 namespace pcat::view {
 

@@ -1,4 +1,4 @@
-#include "view/scene.hpp"
+#include "view/scene/scene.hpp"
 
 #include "sim/endless.hpp"
 #include "sim/surroundings.hpp"

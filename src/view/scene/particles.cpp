@@ -1,7 +1,7 @@
-#include "view/particles.hpp"
+#include "view/scene/particles.hpp"
 
+#include "view/canvas/motion.hpp"
 #include "view/emblems.hpp"
-#include "view/motion.hpp"
 
 namespace pcat::view {
 namespace {

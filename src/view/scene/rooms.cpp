@@ -1,6 +1,6 @@
-#include "view/rooms.hpp"
+#include "view/scene/rooms.hpp"
 
-#include "view/outline.hpp"
+#include "view/scene/outline.hpp"
 
 namespace pcat::view {
 namespace {

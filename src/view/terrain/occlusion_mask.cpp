@@ -1,6 +1,6 @@
-#include "view/blinds.hpp"
+#include "view/terrain/occlusion_mask.hpp"
 
-#include "view/outline.hpp"
+#include "view/scene/outline.hpp"
 
 namespace pcat::view {
 namespace {
@@ -21,7 +21,7 @@ bool isOpaque(const Scene& scene, int column, int row) {
 
 } // namespace
 
-Blinds::Blinds(const Scene& scene) : tile_(scene.projection.tile()) {
+OcclusionMask::OcclusionMask(const Scene& scene) : tile_(scene.projection.tile()) {
   const auto [first, last] = scene.projection.visibleCells(0);
   origin_ = scene.projection.toScreen(first.box().corner());
   columns_ = last.column - first.column + 1;
@@ -36,7 +36,7 @@ Blinds::Blinds(const Scene& scene) : tile_(scene.projection.tile()) {
   }
 }
 
-bool Blinds::hide(const Rect& area) const {
+bool OcclusionMask::hide(const Rect& area) const {
   const auto line = [this](double pixels, int most) {
     return static_cast<int>(std::clamp(pixels / tile_, 0.0, 1.0 * most));
   };

@@ -1,4 +1,4 @@
-#include "view/moment.hpp"
+#include "view/scene/moment.hpp"
 
 namespace pcat::view {
 namespace {

@@ -1,11 +1,11 @@
-#include "view/themes/scenery.hpp"
+#include "view/themes/theme.hpp"
 
-#include "view/motion.hpp"
-#include "view/outline.hpp"
+#include "view/canvas/motion.hpp"
+#include "view/scene/outline.hpp"
 
 namespace pcat::view {
 
-const Scenery& sceneryOf(Theme theme) {
+const ThemeArt& artOf(Theme theme) {
   static const std::array all{&kGarden, &kRooftops, &kPond, &kChimneys, &kAttic};
   return *all[static_cast<std::size_t>(theme)];
 }

@@ -2,17 +2,17 @@
 
 #include "sim/events.hpp"
 #include "view/cat/figure.hpp"
-#include "view/scene.hpp"
+#include "view/scene/scene.hpp"
 
 #include <optional>
 
 namespace pcat::view {
 
 /// Brings the cat to life: it watches what the simulated cat does, and keeps a pose to match.
-class Puppet {
+class CatAnimator {
 public:
   /// One that has no past to go by, such as a ghost.
-  static Puppet posedAt(const Level& level, const Moment& moment);
+  static CatAnimator posedAt(const Level& level, const Moment& moment);
 
   void notice(const Event& event);
   void advance(const Level& level, const Moment& moment, double seconds);

@@ -1,4 +1,4 @@
-#include "audio/hush.hpp"
+#include "audio/capture_stderr.hpp"
 
 #include "audio/notation.hpp"
 
@@ -12,7 +12,7 @@
 
 namespace pcat::audio {
 
-std::string hushed(const std::function<void()>& action) {
+std::string captureStderr(const std::function<void()>& action) {
   std::FILE* capture = std::tmpfile();
   if (!capture) {
     action();
