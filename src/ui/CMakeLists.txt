@@ -1,4 +1,4 @@
-pcat_layer(ui pcat_game pcat_view pcat_audio)
+pcat_layer(ui pcat_text pcat_game pcat_view pcat_audio)
 
 include(Precompile)
 pcat_precompile(pcat_ui <chrono> <deque> <filesystem> <map> <thread> <fmt/core.h>)

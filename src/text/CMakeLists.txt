@@ -1,0 +1,1 @@
+pcat_layer(text)
