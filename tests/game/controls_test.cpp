@@ -154,3 +154,22 @@ TEST_CASE_METHOD(Hands, "a hint names the player's own controls", "[bindings]") 
   CHECK(bindings.expand("{up} / {down}", Device::keyboard) == "Up / J");
   CHECK(bindings.expand("{up} / {down}", Device::pad) == "D-pad up / D-pad down");
 }
+
+TEST_CASE("every button of the simulation has an action, with a key and a pad button",
+          "[bindings]") {
+  for (const Button& button : kButtons) {
+    INFO("add an Action named '" << button.word << "' in src/game/input");
+    const std::optional<Action> action = actionOf(button);
+    REQUIRE(action);
+    CHECK_FALSE(Bindings{}.controls(*action, Device::keyboard).empty());
+    CHECK_FALSE(Bindings{}.controls(*action, Device::pad).empty());
+  }
+}
+
+TEST_CASE("a default control gives way to what the player chose", "[bindings]") {
+  const Bindings bindings{{.keys = {{"jump", {"C"}}}, .pad = {{"retry", {"Pad RB"}}}}};
+  CHECK(bindings.triggers("C", Action::jump));
+  CHECK_FALSE(bindings.triggers("C", Action::pounce));
+  CHECK_FALSE(bindings.triggers("Pad RB", Action::pounce));
+  CHECK(bindings.triggers("Left Shift", Action::pounce));
+}

@@ -23,6 +23,7 @@ const ActionKind& kindOf(int action) {
       // A sign names the first, and while a ball is aimed only the D-pad softens the shot.
       {"down", "Down", {"Down", "S", "D-pad down", "Stick down"}, {"Down"}},
       {"jump", "Jump", {"Space", "Z", "W", "Up", "Pad A", "Pad B"}, {"Space", "Up"}},
+      {"pounce", "Pounce", {"C", "Left Shift", "Right Shift", "Pad RB"}},
       {"retry", "Retry", {"R", "Pad Y"}},
       {"rewind", "Rewind", {"X", "Backspace", "Pad X", "Pad LB"}},
       {"pause", "Pause", {"Esc", "P", "Pad Start"}, {"Esc"}},
@@ -73,6 +74,13 @@ Device deviceOf(std::string_view control) {
   return pad ? Device::pad : Device::keyboard;
 }
 
+std::optional<Action> actionOf(const Button& button) {
+  for (int action = 0; action < kActions; ++action)
+    if (kindOf(action).name == button.word)
+      return static_cast<Action>(action);
+  return std::nullopt;
+}
+
 std::string_view labelOf(Action action) { return kindOf(static_cast<int>(action)).label; }
 
 std::optional<MenuKey> menuKeyOf(std::string_view control) {
@@ -97,8 +105,15 @@ Bindings::Bindings(const formats::Settings& settings) {
     for (const Device device : {Device::keyboard, Device::pad}) {
       const formats::BindingNames& saved = device == Device::pad ? settings.pad : settings.keys;
       const auto found = saved.find(kindOf(action).name);
-      for (const Control& control :
-           found != saved.end() ? found->second : only(device, kindOf(action).defaults))
+      const auto taken = [&](const Control& control) {
+        return action != static_cast<int>(Action::up) &&
+               std::any_of(saved.begin(), saved.end(), [&](const auto& entry) {
+                 return entry.first != "up" && holds(entry.second, control);
+               });
+      };
+      std::vector<Control> defaults = only(device, kindOf(action).defaults);
+      std::erase_if(defaults, taken);
+      for (const Control& control : found != saved.end() ? found->second : defaults)
         controls_[action].push_back(control);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/saves/settings.hpp"
+#include "sim/input.hpp"
 
 #include <array>
 #include <cstdint>
@@ -24,6 +25,7 @@ enum class Action : std::uint8_t {
   right,
   down,
   jump,
+  pounce,
   retry,
   rewind,
   pause,
@@ -36,6 +38,9 @@ enum class Action : std::uint8_t {
 };
 
 constexpr int kActions = static_cast<int>(Action::up) + 1;
+
+/// The action that holds a button of the simulation: the one whose name is the button's word.
+std::optional<Action> actionOf(const Button& button);
 
 /// What the options call it: "Move left".
 std::string_view labelOf(Action action);
