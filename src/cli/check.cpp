@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/progress_line.hpp"
 #include "cli/shot.hpp"
 #include "cli/verdicts.hpp"
 #include "formats/input_error.hpp"
@@ -21,6 +22,7 @@ struct CheckOptions {
 struct Subject {
   std::string name;
   Level level;
+  Tuning tuning;
   std::vector<solver::Claim> claims; ///< The goal comes first. A playground has none.
   std::vector<solver::Proof> proofs; ///< One for each.
 };
@@ -35,10 +37,14 @@ std::vector<std::string> namesToCheck(const CheckOptions& options) {
 
 /// A bad file is reported and left out, so that it hides nothing about the others.
 std::vector<Subject> openAll(const std::vector<std::string>& names, const CommonOptions& options) {
+  const std::vector<Override> overrides = game::overridesOf(options);
   std::vector<Subject> subjects;
   for (const std::string& name : names) {
     try {
-      subjects.push_back({name, game::openLevel(name, options)});
+      Level level = game::openLevel(name, options);
+      TuningSheet sheet = level.ownTuning();
+      sheet.set(overrides);
+      subjects.push_back({name, std::move(level), sheet.tuning()});
     } catch (const formats::InputError& error) {
       game::warn(error.what());
     }
@@ -47,26 +53,18 @@ std::vector<Subject> openAll(const std::vector<std::string>& names, const Common
 }
 
 /// Meanwhile, a terminal shows how much is done.
-void prove(std::vector<Subject>& subjects, const Tuning& tuning, const CheckOptions& options) {
+void prove(std::vector<Subject>& subjects, const CheckOptions& options) {
   std::vector<solver::Case> cases;
   for (Subject& subject : subjects) {
     if (!whyUnwinnable(subject.level))
       subject.claims = solver::claimsOf(subject.level, options.thorough);
     for (const solver::Claim& claim : subject.claims)
-      cases.push_back({&subject.level, claim});
+      cases.push_back(
+          {&subject.level, subject.tuning, claim, {.timeLimit = options.search.timeLimit}});
   }
 
-  std::string shown;
-  std::vector<solver::Proof> proofs =
-      solver::proveAll(cases, tuning, options.search.timeLimit, [&](std::size_t settled) {
-        if (!errorsGoToTerminal())
-          return;
-        shown = fmt::format("searching: {} of {} done", settled, cases.size());
-        fmt::print(stderr, "\r{}", shown);
-      });
-  if (!shown.empty())
-    fmt::print(stderr, "\r{:{}}\r", "", shown.size());
-
+  ProgressLine progress{"searching"};
+  std::vector<solver::Proof> proofs = solver::proveAll(cases, std::ref(progress));
   auto proof = proofs.begin();
   for (Subject& subject : subjects)
     while (subject.proofs.size() < subject.claims.size())
@@ -79,8 +77,9 @@ struct Report {
   std::string maps;
 };
 
-Report reportOn(const Subject& subject, const Tuning& tuning, const SearchOptions& options) {
+Report reportOn(const Subject& subject, const SearchOptions& options) {
   const Level& level = subject.level;
+  const Tuning& tuning = subject.tuning;
   if (const auto reason = whyUnwinnable(level))
     return {false, *reason, ""};
 
@@ -110,7 +109,6 @@ Report reportOn(const Subject& subject, const Tuning& tuning, const SearchOption
 }
 
 ExitStatus check(const CheckOptions& options) {
-  const Tuning tuning = game::overridden(options.common).tuning();
   const std::vector<std::string> names = namesToCheck(options);
   if (!options.search.picture.empty()) {
     if (options.levels.size() != 1)
@@ -122,10 +120,10 @@ ExitStatus check(const CheckOptions& options) {
   for (const Subject& subject : subjects)
     width = std::max(width, subject.name.size());
 
-  prove(subjects, tuning, options);
+  prove(subjects, options);
   bool allPassed = true;
   for (const Subject& subject : subjects) {
-    const Report report = reportOn(subject, tuning, options.search);
+    const Report report = reportOn(subject, options.search);
     print(fmt::format("{:<{}}  {}\n{}", subject.name, width, report.line, report.maps));
     allPassed = allPassed && report.passed;
   }

@@ -15,8 +15,8 @@ struct SolveOptions {
 };
 
 ExitStatus solve(const SolveOptions& options) {
-  const Tuning tuning = game::overridden(options.common).tuning();
   const Level level = game::openLevel(options.level, options.common);
+  const Tuning tuning = game::overridden(options.common, level.ownTuning()).tuning();
   if (const auto reason = whyUnwinnable(level)) {
     game::warn(options.level + ": " + *reason);
     return kAnswerIsNo;
@@ -27,8 +27,7 @@ ExitStatus solve(const SolveOptions& options) {
     checkPictureFile(search.picture);
 
   const solver::Claim goal;
-  const solver::Proof proof =
-      solver::prove(level, tuning, goal, search.timeLimit.value_or(solver::Options{}.seconds));
+  const solver::Proof proof = solver::prove(level, tuning, goal, {.timeLimit = search.timeLimit});
   if (!search.picture.empty())
     saveSearchPicture(level, tuning, proof.search, search.picture);
   if (search.map) // Standard output stays a script.

@@ -5,6 +5,8 @@
 
 namespace pcat::solver {
 
+constexpr Tick kTicksPerMove = 8;
+
 /// A ball is tried at every fifth degree. Each further round tries the angles between, and then
 /// weaker shots.
 constexpr int kAimingRounds = 15;

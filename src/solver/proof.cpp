@@ -54,13 +54,15 @@ std::vector<Claim> claimsOf(const Level& level, bool thorough) {
   return claims;
 }
 
-Proof prove(const Level& level, const Tuning& tuning, const Claim& claim, double seconds) {
-  const Options toGoal{.seconds = seconds};
+Proof prove(const Level& level, const Tuning& tuning, const Claim& claim, const Options& options) {
+  const Options& toGoal = options;
   Journey journey(level, tuning);
   if (claim.kind == Claim::Kind::goal)
     return journey.search(toGoal, false);
 
-  Proof approach = journey.search({.seconds = seconds, .target = claim.place}, false);
+  Options toPlace = options;
+  toPlace.target = claim.place;
+  Proof approach = journey.search(toPlace, false);
   if (approach.search.verdict != Verdict::won)
     return approach;
   journey.follow(approach.route);

@@ -26,7 +26,8 @@ struct Proof {
   bool arrived = false; ///< The fish or checkpoint was reached, so the last search led on from it.
 };
 
-/// `seconds` limits each of the up to three searches. Any number of proofs can run at once.
-Proof prove(const Level& level, const Tuning& tuning, const Claim& claim, double seconds);
+/// `options` go for each of the up to three searches. Any number of proofs can run at once.
+Proof prove(const Level& level, const Tuning& tuning, const Claim& claim,
+            const Options& options = {});
 
 } // namespace pcat::solver

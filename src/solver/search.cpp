@@ -18,7 +18,12 @@ bool isJump(EventKind kind) {
 
 } // namespace
 
-bool hasReached(const World& world, const Level& level, std::optional<CellPos> target) {
+bool hasReached(const World& world, const Level& level, const Options& options) {
+  if (options.succeeds)
+    return options.succeeds(world);
+  if (world.status == Status::dead)
+    return false;
+  const std::optional<CellPos> target = options.target;
   if (!target)
     return world.status == Status::won;
   if (level.tile(*target) == Tile::fish)
@@ -26,12 +31,11 @@ bool hasReached(const World& world, const Level& level, std::optional<CellPos> t
   return world.checkpoint == *target;
 }
 
-Search::Search(const Level& level, const Tuning& tuning, const World& from,
-               std::optional<CellPos> target)
-    : level_(level), tuning_(tuning), target_(target),
-      guide_(level, tuning, target ? std::vector{*target} : level.goals()), world_(from),
-      reached_(static_cast<std::size_t>(level.columns()) * level.rows()),
-      succeeded_(hasReached(from, level, target)) {
+Search::Search(const Level& level, const Tuning& tuning, const World& from, const Options& options)
+    : level_(level), tuning_(tuning), options_(options),
+      guide_(level, tuning, options.target ? std::vector{*options.target} : level.goals()),
+      world_(from), reached_(static_cast<std::size_t>(level.columns()) * level.rows()),
+      succeeded_(hasReached(from, level, options)) {
   sceneries_.push_back({from, guide_.progressOf(from)});
   add({.parent = -1}, Novelty::place, fingerprint());
 }
@@ -88,12 +92,13 @@ bool Search::hold(Input input, Outcome& outcome) {
     for (const Event& event : events) {
       outcome.jumped |= isJump(event.kind);
       outcome.rearranged |= event.kind == EventKind::pop || event.kind == EventKind::crack;
-      succeeded_ = world_.status != Status::dead && hasReached(world_, level_, target_);
     }
+    ++work_;
+    succeeded_ = hasReached(world_, level_, options_);
   }
   outcome.rearranged |= world_.cracks.size() != cracks;
   // A fish taken in dying must not stay taken either.
-  if (outcome.rearranged || (target_ && world_.status == Status::dead))
+  if (outcome.rearranged || (options_.target && world_.status == Status::dead))
     loaded_ = -1;
   if (const CellPos place = cellPosOf(world_.cat.centre()); level_.contains(place))
     reached_[place.row * level_.columns() + place.column] = true;

@@ -9,13 +9,12 @@
 namespace pcat::solver {
 
 /// Whether the cat has the fish or checkpoint `target` or, with none, has won.
-bool hasReached(const World& world, const Level& level, std::optional<CellPos> target);
+bool hasReached(const World& world, const Level& level, const Options& options);
 
 /// A tree of moves from one world, grown by calling `step`.
 class Search {
 public:
-  Search(const Level& level, const Tuning& tuning, const World& from,
-         std::optional<CellPos> target);
+  Search(const Level& level, const Tuning& tuning, const World& from, const Options& options);
 
   /// Tries every move from one more state. Says false once there is no state left.
   bool advance();
@@ -29,6 +28,7 @@ public:
   int fruitless() const { return fruitless_; }
 
   std::size_t bytes() const;
+  Work work() const { return work_; }
 
   /// To the target or, so far, to the best place on the way there.
   Script route() const;
@@ -66,7 +66,8 @@ private:
 
   const Level& level_;
   const Tuning& tuning_;
-  std::optional<CellPos> target_;
+  const Options& options_;
+  Work work_ = 0;
   Guide guide_;
   Frontier frontier_;
   std::deque<Node> nodes_;

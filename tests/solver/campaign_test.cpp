@@ -53,8 +53,7 @@ TEST_CASE("each built-in level can be won with gravity 5% higher or lower", "[ca
   for (const formats::BuiltInLevel& source : formats::builtInLevels()) {
     CAPTURE(source.path, factor);
     const Level level = build(source);
-    const solver::Result result =
-        solver::solve(level, tuning, startWorld(level, tuning), {.seconds = 600});
+    const solver::Result result = solver::solve(level, tuning);
     CHECK(result.verdict == solver::Verdict::won);
   }
 }

@@ -19,7 +19,7 @@ Tuning shortJump() {
 
 /// Of the level's only fish or checkpoint.
 Proof proofFor(const Level& level) {
-  return prove(level, shortJump(), claimsOf(level, true).at(1), 600);
+  return prove(level, shortJump(), claimsOf(level, true).at(1));
 }
 
 World replayed(const Level& level, const Script& route) {

@@ -7,10 +7,7 @@ using namespace pcat::test;
 
 namespace {
 
-/// Long enough for the slowest machine under sanitizers. None of these searches comes near it.
-constexpr Options kPatient{.seconds = 600};
-
-Result solveScene(const Scene& scene, const Options& options = kPatient) {
+Result solveScene(const Scene& scene, const Options& options = {}) {
   return solve(scene.level, scene.tuning, scene.world, options);
 }
 
@@ -18,7 +15,7 @@ void requireWinnable(Scene scene) {
   const Result result = solveScene(scene);
   REQUIRE(result.verdict == Verdict::won);
   for (const Hold& hold : result.route) {
-    REQUIRE(hold.ticks >= kTicksPerMove);
+    REQUIRE(hold.ticks >= 8);
     scene.hold(hold.input, hold.ticks);
   }
   REQUIRE(scene.world.status == Status::won);
@@ -122,7 +119,7 @@ TEST_CASE("a level that cannot be won gets that verdict, and how far the cat got
     @..I.G
     ######
   )"};
-  const Result result = solveScene(scene, {.seconds = 20});
+  const Result result = solveScene(scene);
   REQUIRE(result.verdict == Verdict::noRoute);
   REQUIRE(result.closest.column == 2);
   REQUIRE(result.reached[2]);
@@ -138,7 +135,7 @@ TEST_CASE("a cancelled search does not claim that there is no route", "[solver]"
 TEST_CASE("the solver can head for a fish, and can start from a death", "[solver]") {
   Scene scene{"*....\n.....\n..@.G\n#####"};
   scene.hold({.retry = true});
-  for (const Hold& hold : solveScene(scene, {.seconds = 600, .target = CellPos{0, 0}}).route)
+  for (const Hold& hold : solveScene(scene, {.target = CellPos{0, 0}}).route)
     scene.hold(hold.input, hold.ticks);
   REQUIRE(scene.world.fish == 1);
 }
@@ -146,8 +143,9 @@ TEST_CASE("the solver can head for a fish, and can start from a death", "[solver
 TEST_CASE("a batch gives each case its own verdict, in order", "[solver]") {
   const Level open = levelOf("@.G\n###");
   const Level shut = levelOf("@#G\n###");
-  const std::vector<Case> cases{{&open, {}}, {&shut, {}}, {&open, {}}};
-  const std::vector<Proof> proofs = proveAll(cases, testSheet().tuning(), 600, [](std::size_t) {});
+  const Tuning tuning = testSheet().tuning();
+  const std::vector<Case> cases{{&open, tuning}, {&shut, tuning}, {&open, tuning}};
+  const std::vector<Proof> proofs = proveAll(cases);
   REQUIRE(proofs.size() == 3);
   REQUIRE(proofs[0].search.verdict == Verdict::won);
   REQUIRE(proofs[1].search.verdict == Verdict::noRoute);

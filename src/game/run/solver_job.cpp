@@ -45,12 +45,13 @@ void SolverJob::work() {
     } else if (const auto due = due_; std::chrono::steady_clock::now() < due) {
       wake_.wait_until(lock, due);
     } else {
-      const Question question = std::move(*question_);
+      Question question = std::move(*question_);
+      question.options.cancel = &stale_;
       question_.reset();
       stale_ = false;
       lock.unlock();
       solver::Result result =
-          solver::solve(*question.level, question.tuning, question.from, {.cancel = &stale_});
+          solver::solve(*question.level, question.tuning, question.from, question.options);
       lock.lock();
       if (!stale_)
         answer_ = std::move(result);

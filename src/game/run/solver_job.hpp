@@ -17,6 +17,7 @@ public:
     SharedLevel level;
     Tuning tuning;
     World from;
+    solver::Options options{.style = solver::Style::calm}; ///< The job sets `cancel` itself.
   };
 
   SolverJob() = default;
