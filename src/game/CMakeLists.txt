@@ -1,1 +1,1 @@
-pcat_layer(game pcat_formats pcat_solver Threads::Threads)
+pcat_layer(game pcat_text pcat_formats pcat_solver Threads::Threads)
