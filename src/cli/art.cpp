@@ -1,6 +1,5 @@
 #include "cli/commands.hpp"
 #include "cli/picture_file.hpp"
-#include "cli/shot.hpp"
 #include "view/icon.hpp"
 #include "view/tileset.hpp"
 
@@ -11,16 +10,17 @@ struct ArtOptions {
   std::string what; ///< "tileset" or "icon".
   std::string out;
   std::optional<int> pixels; ///< Across one tile, or across the icon.
+  bool force = false;
 };
 
 ExitStatus art(const ArtOptions& options) {
-  checkPictureFile(options.out);
+  const formats::OutputFile file = pictureFile(options.out, {}, options.force);
   if (options.what == "tileset") {
-    save(view::paintTileset(options.pixels.value_or(16)), options.out);
+    save(view::paintTileset(options.pixels.value_or(16)), file);
   } else {
     const int side = options.pixels.value_or(256);
     save(view::paint({side, side}, [](view::Canvas& canvas, view::Point) { drawIcon(canvas); }),
-         options.out);
+         file);
   }
   return kDone;
 }
@@ -36,6 +36,7 @@ void addArtCommand(Command program) {
                [options](const std::string& text) {
                  options->pixels = static_cast<int>(parseCount("--pixels", text, 8, 1024));
                });
+  addForce(command, options->force);
   command.run([options] { return art(*options); });
 }
 

@@ -2,22 +2,29 @@
 
 #include "formats/input_error.hpp"
 #include "formats/png.hpp"
-
-#include <fstream>
+#include "formats/text.hpp"
+#include "ui/display.hpp"
 
 namespace pcat::cli {
 
-void save(const view::Picture& picture, const std::string& file) {
+void checkPictureName(const std::string& name) {
+  if (!formats::lowercase(name).ends_with(".png"))
+    throw formats::InputError(name, 0, "the name of a picture must end in .png");
+}
+
+formats::OutputFile pictureFile(const std::string& name, const formats::Inputs& inputs,
+                                bool force) {
+  checkPictureName(name);
+  formats::OutputFile file(name, formats::pictureOutput(), inputs, force);
+  ui::requireDisplay();
+  return file;
+}
+
+void save(const view::Picture& picture, const formats::OutputFile& file) {
   static_assert(sizeof(view::Colour) == 4, "a PNG has four bytes for each pixel");
   const std::span bytes{reinterpret_cast<const std::uint8_t*>(picture.pixels.data()),
                         sizeof(view::Colour) * picture.pixels.size()};
-  std::ofstream out(file, std::ios::binary);
-  if (!out)
-    throw formats::InputError(file, 0, "cannot be written: check its folder and permissions");
-  out << formats::encodePng(bytes, picture.size.width);
-  out.close();
-  if (!out)
-    throw formats::InputError(file, 0, "was not written in full: the disk may be full");
+  file.write(formats::encodePng(bytes, picture.size.width));
 }
 
 } // namespace pcat::cli

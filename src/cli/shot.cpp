@@ -25,6 +25,7 @@ struct ShotOptions {
   bool whole = false;
   bool route = false;
   bool highContrast = false;
+  bool force = false;
 };
 
 constexpr view::Size kDefaultSize{1280, 720};
@@ -131,12 +132,27 @@ view::Picture paintView(const view::Stage& stage, const view::Moment& moment,
   });
 }
 
+/// One file, or one for each frame of a clip.
+std::vector<formats::OutputFile> filesToWrite(const ShotOptions& options,
+                                              const std::string& level) {
+  const formats::Inputs inputs{{level}, options.input, options.common.tuningFiles};
+  if (options.frames == 0)
+    return {pictureFile(options.out, inputs, options.force)};
+
+  checkPictureName(options.out);
+  const std::string stem = options.out.substr(0, options.out.rfind('.'));
+  std::vector<formats::OutputFile> files;
+  for (int frame = 1; frame <= options.frames; ++frame)
+    files.push_back(pictureFile(fmt::format("{}-{:04}.png", stem, frame), inputs, options.force));
+  return files;
+}
+
 ExitStatus shot(const ShotOptions& options) {
   const game::RunInputs run = game::openRun(options.level, options.input, options.common);
   const view::Size size = options.size
                               ? checkedSize(options.size->width, options.size->height, options.out)
                               : kDefaultSize;
-  checkPictureFile(options.out);
+  const std::vector<formats::OutputFile> files = filesToWrite(options, run.levelName);
 
   Take take{run.level, run.sheet.tuning(), formats::Playback(run.replay)};
   const std::vector<Vec> route = options.route ? routeOf(take) : std::vector<Vec>{};
@@ -146,42 +162,47 @@ ExitStatus shot(const ShotOptions& options) {
   playTo(take, stage, size, options.tick);
 
   if (options.frames > 0) {
-    const std::string stem = options.out.substr(0, options.out.rfind('.'));
-    for (int frame = 1; frame <= options.frames; ++frame) {
-      save(paintView(stage, take.moment(), overlay), fmt::format("{}-{:04}.png", stem, frame));
+    for (const formats::OutputFile& file : files) {
+      save(paintView(stage, take.moment(), overlay), file);
       take.film(stage, size, kTicksPerFrame);
     }
   } else if (options.whole || (options.plain && !options.size)) {
     const view::Projection whole = wholeLevel(run.level, take.world, options.size, options.out);
-    save(paintWhole(stage, take.moment(), overlay, whole), options.out);
+    save(paintWhole(stage, take.moment(), overlay, whole), files.front());
   } else {
     // With the camera at rest, two stills of a cat in one place are framed alike.
     stage.cut();
     take.film(stage, size, 0);
-    save(paintView(stage, take.moment(), overlay), options.out);
+    save(paintView(stage, take.moment(), overlay), files.front());
   }
   return kDone;
 }
 
 } // namespace
 
-void checkPictureFile(const std::string& file) {
-  if (!formats::lowercase(file).ends_with(".png"))
-    throw formats::InputError(file, 0, "the name of a picture must end in .png");
-  ui::requireDisplay();
+void saveLevelPicture(const Level& level, const Tuning& tuning, const Script& route,
+                      view::Overlay overlay, const formats::OutputFile& file) {
+  const formats::Replay replay{.script = route};
+  Take take{level, tuning, formats::Playback(replay)};
+  const std::vector<Vec> path = routeOf(take);
+  overlay.route = path;
+  view::Stage stage = stageFor(level);
+  playTo(take, stage, kDefaultSize, std::nullopt);
+  const view::Projection whole = wholeLevel(level, take.world, {}, file.path().string());
+  save(paintWhole(stage, take.moment(), overlay, whole), file);
 }
 
 void saveSearchPicture(const Level& level, const Tuning& tuning, const solver::Result& result,
+                       const formats::OutputFile& file) {
+  saveLevelPicture(level, tuning, result.route,
+                   {.reached = result.reached.empty() ? nullptr : &result.reached}, file);
+}
+
+void checkPictureFile(const std::string& file) { pictureFile(file, {}, false); }
+
+void saveSearchPicture(const Level& level, const Tuning& tuning, const solver::Result& result,
                        const std::string& file) {
-  checkPictureFile(file);
-  const formats::Replay replay{.script = result.route};
-  Take take{level, tuning, formats::Playback(replay)};
-  const std::vector<Vec> route = routeOf(take);
-  view::Stage stage = stageFor(level);
-  playTo(take, stage, kDefaultSize, std::nullopt);
-  const view::Overlay overlay{.route = route,
-                              .reached = result.reached.empty() ? nullptr : &result.reached};
-  save(paintWhole(stage, take.moment(), overlay, wholeLevel(level, take.world, {}, file)), file);
+  saveSearchPicture(level, tuning, result, pictureFile(file, {}, false));
 }
 
 void addShotCommand(Command program, CommonOptions& common) {
@@ -203,6 +224,7 @@ void addShotCommand(Command program, CommonOptions& common) {
                [options](const std::string& text) {
                  options->frames = static_cast<int>(parseCount("--frames", text, 1, 9999));
                });
+  addForce(command, options->force);
   addSeed(command, common);
   addTuning(command, common);
   addTerrain(command, common);

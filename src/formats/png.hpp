@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 
 namespace pcat::formats {
 
@@ -11,5 +12,8 @@ namespace pcat::formats {
 /// SFML can do this too, but a picture of a whole level takes it several times as long, and it
 /// makes two more copies of the pixels on the way.
 std::string encodePng(std::span<const std::uint8_t> pixels, int width);
+
+/// Whether a file is a picture that pcat wrote, and that no other program has saved since.
+bool isOwnPng(std::string_view file);
 
 } // namespace pcat::formats

@@ -3,6 +3,7 @@
 #include "formats/input_error.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <array>
 #include <cerrno>
@@ -12,6 +13,12 @@
 #include <sstream>
 
 namespace pcat::formats {
+namespace {
+
+/// C0, DEL and C1, which a terminal obeys instead of showing.
+bool isControl(char32_t code) { return code < 0x20 || (code >= 0x7F && code <= 0x9F); }
+
+} // namespace
 
 std::string readFile(const std::filesystem::path& path) {
   const std::string name = path.string();
@@ -106,16 +113,38 @@ std::optional<double> parseNumber(std::string_view text) {
   return value;
 }
 
+bool isUtf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
+
+std::string_view firstCharacter(std::string_view text) {
+  constexpr std::size_t kMostBytes = 4;
+  const std::string_view start = text.substr(0, kMostBytes);
+  auto end = start.begin();
+  if (utf8::find_invalid(start.begin(), start.end()) == start.begin())
+    return text.substr(0, 1);
+  utf8::unchecked::next(end);
+  return {start.begin(), end};
+}
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    const std::string_view character = firstCharacter(text);
+    text.remove_prefix(character.size());
+    if (isUtf8(character) && !isControl(utf8::unchecked::peek_next(character.begin())))
+      shown += character;
+    else
+      for (const unsigned char byte : character)
+        shown += fmt::format("\\x{:02x}", byte);
+  }
+  return shown;
+}
+
 std::string inQuotes(std::string_view text) {
   constexpr std::size_t kLongest = 40;
-  std::string shown;
-  for (const char letter : text) {
-    const auto byte = static_cast<unsigned char>(letter);
-    if (shown.size() >= kLongest && ((byte & 0xC0) != 0x80 || shown.size() > 2 * kLongest))
-      return "'" + shown + "...'";
-    shown += byte < 0x20 || byte == 0x7F ? fmt::format("\\x{:02x}", byte) : std::string(1, letter);
-  }
-  return "'" + shown + "'";
+  std::size_t size = 0;
+  while (size < std::min(text.size(), kLongest))
+    size += firstCharacter(text.substr(size)).size();
+  return fmt::format("'{}{}'", printable(text.substr(0, size)), size < text.size() ? "..." : "");
 }
 
 } // namespace pcat::formats

@@ -48,7 +48,16 @@ std::string lowercase(std::string_view text);
 /// A finite decimal number that fills all of `text`. The locale plays no part.
 std::optional<double> parseNumber(std::string_view text);
 
-/// `text` in quotes for a message, cut short and with control characters made visible.
+bool isUtf8(std::string_view text);
+
+/// The bytes of the first character, or the first byte alone if it starts no valid one.
+std::string_view firstCharacter(std::string_view text);
+
+/// `text` made safe to print as one line on a terminal: control characters, line breaks among
+/// them, and bytes that are not UTF-8 become \xNN. Using it twice changes nothing more.
+std::string printable(std::string_view text);
+
+/// The same in quotes, and cut short, for a value in a message.
 std::string inQuotes(std::string_view text);
 
 } // namespace pcat::formats

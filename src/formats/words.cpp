@@ -3,6 +3,7 @@
 #include "formats/text.hpp"
 
 #include <fmt/core.h>
+#include <zlib.h>
 
 #include <charconv>
 #include <cmath>
@@ -22,6 +23,11 @@ std::optional<std::int64_t> parseWhole(std::string_view text, std::int64_t min, 
       *number > static_cast<double>(max))
     return std::nullopt;
   return static_cast<std::int64_t>(*number);
+}
+
+std::uint64_t checksum(std::string_view bytes) {
+  const std::uint64_t crc = crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+  return std::uint64_t{bytes.size()} << 32 | crc;
 }
 
 std::string writeHash(std::uint64_t hash) { return fmt::format("{:016x}", hash); }

@@ -11,7 +11,14 @@
 
 using namespace pcat;
 using namespace pcat::view;
-using cli::save;
+
+namespace {
+
+void save(const Picture& picture, const std::string& file) {
+  cli::save(picture, formats::OutputFile(file, formats::pictureOutput(), {}, false));
+}
+
+} // namespace
 
 TEST_CASE("a picture that cannot be written is an error", "[picture]") {
   const test::TempFolder folder;
@@ -20,7 +27,7 @@ TEST_CASE("a picture that cannot be written is an error", "[picture]") {
   CHECK_THROWS_AS(save(picture, (folder.path() / "no/folder.png").string()), formats::InputError);
 #ifdef __linux__
   std::filesystem::create_symlink("/dev/full", folder.path() / "full.png");
-  CHECK_THROWS_AS(save(picture, (folder.path() / "full.png").string()), formats::InputError);
+  CHECK_THROWS_AS(save(picture, (folder.path() / "full.png").string()), std::system_error);
 #endif
 }
 

@@ -118,8 +118,4 @@ std::string jsonString(std::string_view text) {
   return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-bool isUtf8(std::string_view text) {
-  return Json::parse(jsonString(text)).get<std::string>() == text;
-}
-
 } // namespace pcat::formats::tiled

@@ -12,7 +12,4 @@ Element parseJsonSyntax(std::string_view text, std::string_view file);
 /// `text` as a JSON string, with its quotes.
 std::string jsonString(std::string_view text);
 
-/// Whether `text` is well-formed UTF-8, which is all that JSON and Tiled can store.
-bool isUtf8(std::string_view text);
-
 } // namespace pcat::formats::tiled
