@@ -1,4 +1,4 @@
-pcat_layer(formats pcat_sim pcat_assets fmt::fmt)
+pcat_layer(formats pcat_sim pcat_assets pcat_text Threads::Threads fmt::fmt)
 
 include(Utf8)
 find_package(tomlplusplus REQUIRED)
