@@ -1,5 +1,8 @@
 pcat_layer(view pcat_sim pcat_assets pcat_camera SFML::Graphics)
 
+include(Utf8)
+target_link_libraries(pcat_view PRIVATE pcat_utf8)
+
 include(Precompile)
 pcat_precompile(pcat_view)
 

@@ -1,20 +1,12 @@
 #pragma once
 
-#include "view/canvas/canvas.hpp"
+#include "view/canvas/symbols.hpp"
 
-// Small pictures that the levels and the menus share. Each is centred, and about `size` across.
+// Pictures of the cat for the menus.
 
 namespace pcat::view {
 
-constexpr Colour kFishColour = rgb(0xffb238);
-
-/// A fish that is yet to be found is best drawn in a faded colour.
-void drawFish(Canvas& canvas, Point centre, double size, Colour colour = kFishColour);
-void drawPaw(Canvas& canvas, Point centre, double size, Colour colour);
-void drawStar(Canvas& canvas, Point centre, double size, Colour colour, int points = 5);
-void drawHeart(Canvas& canvas, Point centre, double size, Colour colour);
-
-/// The cat, sitting. Its tail and eyes move with `seconds`.
+/// The cat, sitting, about `size` across. Its tail and eyes move with `seconds`.
 void drawSittingCat(Canvas& canvas, Point centre, double size, double seconds);
 
 /// A wipe between screens: ink all over, but for a hole like a cat's head. At an `openness` of 0

@@ -1,4 +1,4 @@
-#include "view/layers.hpp"
+#include "view/overlay.hpp"
 
 namespace pcat::view {
 namespace {

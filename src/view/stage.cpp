@@ -1,13 +1,16 @@
 #include "view/stage.hpp"
 
 #include "camera/camera.hpp"
-#include "view/bubbles.hpp"
 #include "view/cat/animator.hpp"
-#include "view/layers.hpp"
-#include "view/scene/particles.hpp"
+#include "view/cat/effects.hpp"
+#include "view/collision_view.hpp"
+#include "view/effects.hpp"
+#include "view/objects/objects.hpp"
+#include "view/objects/sign.hpp"
+#include "view/overlay.hpp"
 #include "view/terrain/occlusion_mask.hpp"
+#include "view/terrain/terrain.hpp"
 #include "view/themes/theme.hpp"
-#include "view/tiles/tiles.hpp"
 
 namespace pcat::view {
 namespace {
@@ -43,10 +46,9 @@ void drawLevel(const Scene& scene) {
     drawBackWall(scene);
     drawProps(scene);
   }
-  for (const int number : scene.actorsInView())
-    drawTrack(scene, scene.level.actors()[number]);
+  drawRoutes(scene);
   drawSides(scene);
-  drawTerrain(scene);
+  drawGround(scene);
   drawTiles(scene);
 }
 
@@ -99,10 +101,10 @@ struct Stage::State {
     const Scene scene{canvas,  part,
                       level,   rooms,
                       moment,  recent,
-                      options, options.highContrast ? highContrastPalette() : paletteOf(theme),
+                      options, options.highContrast ? kHighContrastPalette : paletteOf(theme),
                       clock,   whole.screen().rect().moved(corner * -1)};
     if (options.plain) {
-      drawPlain(scene);
+      drawCollisionView(scene);
     } else {
       drawLevel(scene);
       if (everySign)
@@ -112,6 +114,8 @@ struct Stage::State {
       drawActors(scene); // No speech bubble may hide what moves.
       particles.draw(scene);
       drawCats(scene, overlay);
+      if (!everySign)
+        bubbles.drawWordsOverCat(scene, font);
       if (!options.reducedMotion && !options.highContrast)
         artOf(theme).drawWeather(scene);
     }
@@ -126,7 +130,7 @@ struct Stage::State {
   CatAnimator animator;
   Particles particles;
   RecentEvents recent;
-  Bubbles bubbles;
+  SpeechBubbles bubbles;
   double clock = 0;
   double sinceTrail = 0;
   bool cutting = true;
@@ -143,9 +147,10 @@ void Stage::setSigns(std::vector<std::string> texts) { state_->bubbles.setTexts(
 
 void Stage::notice(const Events& events) {
   for (const Event& event : events) {
-    state_->animator.notice(event);
+    Effect effect{event, state_->level, state_->options, state_->particles};
+    showEvent(effect);
+    state_->animator.notice(effect);
     state_->recent.add(event);
-    addEffect(state_->particles, event, state_->level, state_->options);
   }
 }
 

@@ -1,6 +1,6 @@
 #include "studio.hpp"
 #include "view/cat/figure.hpp"
-#include "view/themes/palette.hpp"
+#include "view/scene/palette.hpp"
 #include "view/tileset.hpp"
 
 #include <set>
@@ -37,7 +37,7 @@ TEST_CASE("the ground has no seams at any size", "[pixels]") {
   int flaws = 0;
   for (int y = static_cast<int>(core.top); y < size.height; ++y)
     for (int x = static_cast<int>(core.left); x < core.right(); ++x)
-      flaws += picture.at(x, y) == highContrastPalette().ground ? 0 : 1;
+      flaws += picture.at(x, y) == kHighContrastPalette.ground ? 0 : 1;
   CHECK(flaws == 0);
 }
 
@@ -55,7 +55,7 @@ TEST_CASE("the drawn ground lies within a px of where it collides", "[pixels]") 
   int strays = 0;
   for (int y = 2; y < plain.size.height - 2; ++y) {
     for (int x = 2; x < 12 * 16; ++x) {
-      const bool air = art.at(x, y) == highContrastPalette().sky[0];
+      const bool air = art.at(x, y) == kHighContrastPalette.sky[0];
       bool agrees = false;
       for (int i = 0; i < 9; ++i)
         agrees = agrees || air == (plain.at(x + i % 3 - 1, y + i / 3 - 1) == kWhite);

@@ -3,6 +3,8 @@
 #include "assets/assets.hpp"
 #include "view/canvas/sfml_compat.hpp"
 
+#include <utf8.h>
+
 #include <array>
 #include <stdexcept>
 
@@ -39,10 +41,7 @@ sf::Color toSfml(Colour colour) { return {colour.red, colour.green, colour.blue,
 
 /// Where the character after the one at `index` starts.
 std::size_t nextCharacter(std::string_view text, std::size_t index) {
-  ++index;
-  while (index < text.size() && (text[index] & 0xc0) == 0x80)
-    ++index;
-  return index;
+  return index + firstCharacters(text.substr(index), 1).size();
 }
 
 } // namespace
@@ -94,6 +93,13 @@ std::vector<std::string> Font::wrap(std::string_view text, double limit,
     text.remove_prefix(end + (atBreak ? 1 : 0));
   }
   return lines;
+}
+
+std::string_view firstCharacters(std::string_view text, std::size_t count) {
+  auto end = text.begin();
+  for (std::size_t i = 0; i < count && end != text.end(); ++i)
+    utf8::next(end, text.end());
+  return {text.begin(), end};
 }
 
 std::string_view Font::licence() { return kFiles[kLicence].bytes; }

@@ -52,4 +52,7 @@ private:
   std::unique_ptr<sf::Font> bold_;
 };
 
+/// The first `count` characters of a text, or all of it if it has no more.
+std::string_view firstCharacters(std::string_view text, std::size_t count);
+
 } // namespace pcat::view

@@ -42,34 +42,12 @@ CatAnimator CatAnimator::posedAt(const Level& level, const Moment& moment) {
   return animator;
 }
 
-void CatAnimator::notice(const Event& event) {
-  switch (event.kind) {
-  case EventKind::jump:
-  case EventKind::wallJump:
-  case EventKind::airJump:
-  case EventKind::stomp:
-  case EventKind::rubberBounce:
-    squash_ = -0.3;
-    break;
-  case EventKind::spring:
-    squash_ = -0.45;
-    break;
-  case EventKind::land:
-    squash_ = std::min(0.45, toPixels(event.value) * kTicksPerSecond / 900);
-    break;
-  case EventKind::headBump:
-  case EventKind::ballBounce:
-    squash_ = 0.2;
-    break;
-  case EventKind::flap:
+void CatAnimator::notice(const Effect& effect) {
+  squash_ = effect.catSquash.value_or(squash_);
+  if (effect.event.kind == EventKind::flap)
     sinceFlap_ = 0;
-    break;
-  case EventKind::respawn:
+  if (effect.event.kind == EventKind::respawn)
     sinceRespawn_ = 0;
-    break;
-  default:
-    break;
-  }
 }
 
 void CatAnimator::advance(const Level& level, const Moment& moment, double seconds) {

@@ -1,20 +1,19 @@
 #pragma once
 
-#include "sim/events.hpp"
 #include "view/cat/figure.hpp"
-#include "view/scene/scene.hpp"
+#include "view/scene/effect.hpp"
 
 #include <optional>
 
 namespace pcat::view {
 
-/// Brings the cat to life: it watches what the simulated cat does, and keeps a pose to match.
+/// Watches what the simulated cat does, and keeps a pose to match.
 class CatAnimator {
 public:
-  /// One that has no past to go by, such as a ghost.
+  /// An animator for a cat whose earlier frames are not known, such as a ghost.
   static CatAnimator posedAt(const Level& level, const Moment& moment);
 
-  void notice(const Event& event);
+  void notice(const Effect& effect);
   void advance(const Level& level, const Moment& moment, double seconds);
 
   /// Its eyes turn to `watched`, such as a point on the path that the ball is aimed along.

@@ -97,6 +97,15 @@ Point restingTail(const Pose& pose, std::size_t joint, double seconds) {
   return {-pose.facing * way.x, -way.y};
 }
 
+Pose sittingPose(double seconds) {
+  Pose pose{.gaze = {0.6 * wave(seconds, 7), 0},
+            .eyelids = ramp(cycle(seconds / 3.4), 0.94, 0.96),
+            .sitting = 1};
+  for (std::size_t joint = 0; joint < pose.tail.size(); ++joint)
+    pose.tail[joint] = restingTail(pose, joint, seconds);
+  return pose;
+}
+
 void drawWing(Canvas& canvas) {
   for (const double grown : {0.45, 0.0}) {
     for (int feather = 2; feather >= 0; --feather) {

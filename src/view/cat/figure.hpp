@@ -43,11 +43,17 @@ struct Coat {
   Colour rim = kClear; ///< Sets it off from a dark backdrop.
 };
 
-/// Of a cat that has touched a pipe.
+/// How much a jump stretches the cat: see `Effect::catSquash`.
+constexpr double kJumpSquash = -0.3;
+
+/// The fur of a cat that has touched a pipe.
 constexpr Colour kScaldedFur = rgb(0xf01828);
 
 /// Where a joint of the tail points when the cat keeps still.
 Point restingTail(const Pose& pose, std::size_t joint, double seconds);
+
+/// A cat that sits still. Its tail and eyes move with `seconds`.
+Pose sittingPose(double seconds);
 
 /// Draws the cat in px, about the centre of its circle.
 void drawCat(Canvas& canvas, const Pose& pose, const Coat& coat);

@@ -25,11 +25,6 @@ constexpr bool isBedrock(Tile tile) {
   return kind.role == Role::solid && (kind.material & (kStone | kIce | kRubber)) != 0;
 }
 
-constexpr bool isSpikes(Tile tile) {
-  return tile == Tile::spikesUp || tile == Tile::spikesDown || tile == Tile::spikesLeft ||
-         tile == Tile::spikesRight;
-}
-
 /// The cell to draw at `place`. Outside the level, the bedrock and pipes along its edge go on.
 Cell shownCell(const Level& level, CellPos place);
 

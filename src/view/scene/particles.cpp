@@ -1,7 +1,7 @@
 #include "view/scene/particles.hpp"
 
 #include "view/canvas/motion.hpp"
-#include "view/emblems.hpp"
+#include "view/canvas/symbols.hpp"
 
 namespace pcat::view {
 namespace {
@@ -16,10 +16,10 @@ void Particles::add(Vec at, const Burst& burst) {
     const double turn = (i + chance(made_, 0)) / burst.count - 0.5;
     const double speed = burst.speed * mix(0.55, 1, chance(made_, 1));
     Particle particle{
-        burst, at, {}, toward(burst.angle + burst.fan * turn) * speed, chance(made_, 2) * 2 - 1};
-    if (burst.speck != Speck::ring) {
-      particle.look.life *= mix(0.7, 1, chance(made_, 3));
-      particle.look.size *= mix(0.65, 1, chance(made_, 4));
+        burst, at, {}, toward(burst.angle + burst.spread * turn) * speed, chance(made_, 2) * 2 - 1};
+    if (burst.shape != ParticleShape::ring) {
+      particle.burst.life *= mix(0.7, 1, chance(made_, 3));
+      particle.burst.size *= mix(0.65, 1, chance(made_, 4));
     }
     particles_.push_back(particle);
   }
@@ -27,44 +27,44 @@ void Particles::add(Vec at, const Burst& burst) {
 
 void Particles::advance(double seconds) {
   for (Particle& particle : particles_) {
-    particle.velocity.y += particle.look.gravity * seconds;
-    ease(particle.velocity, {}, particle.look.drag, seconds);
+    particle.velocity.y += particle.burst.gravity * seconds;
+    ease(particle.velocity, {}, particle.burst.drag, seconds);
     particle.offset = particle.offset + particle.velocity * seconds;
     particle.age += seconds;
   }
-  std::erase_if(particles_, [](const Particle& p) { return p.age >= p.look.life; });
+  std::erase_if(particles_, [](const Particle& p) { return p.age >= p.burst.life; });
 }
 
 void Particles::draw(const Scene& scene) const {
   Canvas& canvas = scene.canvas;
   for (const Particle& particle : particles_) {
-    const Burst& look = particle.look;
-    const double spent = particle.age / look.life;
-    const double size = look.size * (1 - ramp(spent, 0.35, 1.05));
+    const Burst& burst = particle.burst;
+    const double spent = particle.age / burst.life;
+    const double size = burst.size * (1 - ramp(spent, 0.35, 1.05));
     const double turn = particle.twist * (1 + particle.age * 9);
     const auto origin = scene.at(particle.origin);
     const Canvas::Local local(canvas, particle.offset, {1, 1},
-                              look.speck == Speck::heart ? particle.twist * 0.4 : turn);
-    switch (look.speck) {
-    case Speck::puff:
-      canvas.circle({}, size, look.colour);
+                              burst.shape == ParticleShape::heart ? particle.twist * 0.4 : turn);
+    switch (burst.shape) {
+    case ParticleShape::puff:
+      canvas.circle({}, size, burst.colour);
       break;
-    case Speck::spark:
-      drawStar(canvas, {}, 2 * size, look.colour, 4);
+    case ParticleShape::spark:
+      drawStar(canvas, {}, 2 * size, burst.colour, 4);
       break;
-    case Speck::ring:
-      canvas.ring({}, look.size * (1 - 0.75 * std::pow(1 - spent, 3)), 2 * (1 - spent),
-                  faded(look.colour, 1.5 - spent));
+    case ParticleShape::ring:
+      canvas.ring({}, burst.size * (1 - 0.75 * std::pow(1 - spent, 3)), 2 * (1 - spent),
+                  faded(burst.colour, 1.5 - spent));
       break;
-    case Speck::chip: {
+    case ParticleShape::chip: {
       const double thickness = size * (0.5 + 0.3 * std::sin(turn * 2));
       canvas.polygon(
           {{-size, -thickness}, {size, -thickness}, {size, thickness}, {-size, thickness}},
-          look.colour);
+          burst.colour);
       break;
     }
-    case Speck::heart:
-      drawHeart(canvas, {}, 2 * size, look.colour);
+    case ParticleShape::heart:
+      drawHeart(canvas, {}, 2 * size, burst.colour);
       break;
     }
   }

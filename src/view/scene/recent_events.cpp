@@ -3,14 +3,14 @@
 namespace pcat::view {
 
 void RecentEvents::advance(double seconds) {
-  for (Aged& aged : events_)
+  for (AgedEvent& aged : events_)
     aged.age += seconds;
-  std::erase_if(events_, [](const Aged& aged) { return aged.age >= kLongAgo; });
+  std::erase_if(events_, [](const AgedEvent& aged) { return aged.age >= kLongAgo; });
 }
 
 template <typename Predicate>
 double RecentEvents::youngest(EventKind kind, Predicate fits) const {
-  const auto found = std::find_if(events_.rbegin(), events_.rend(), [&](const Aged& aged) {
+  const auto found = std::find_if(events_.rbegin(), events_.rend(), [&](const AgedEvent& aged) {
     return aged.event.kind == kind && fits(aged.event);
   });
   return found == events_.rend() ? kLongAgo : found->age;

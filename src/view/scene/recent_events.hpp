@@ -23,7 +23,7 @@ public:
   double since(EventKind kind, Fixed value) const;
 
 private:
-  struct Aged {
+  struct AgedEvent {
     Event event;
     double age;
   };
@@ -31,7 +31,7 @@ private:
   template <typename Predicate>
   double youngest(EventKind kind, Predicate fits) const;
 
-  std::vector<Aged> events_; ///< Oldest first.
+  std::vector<AgedEvent> events_; ///< Oldest first.
 };
 
 } // namespace pcat::view

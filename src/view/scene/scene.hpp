@@ -3,9 +3,9 @@
 #include "view/canvas/canvas.hpp"
 #include "view/canvas/projection.hpp"
 #include "view/scene/options.hpp"
+#include "view/scene/palette.hpp"
 #include "view/scene/recent_events.hpp"
 #include "view/scene/rooms.hpp"
-#include "view/themes/palette.hpp"
 
 namespace pcat::view {
 
@@ -42,11 +42,8 @@ struct Scene {
         visit(CellPos{column, row});
   }
 
-  /// The numbers of the actors whose beat comes near the screen.
-  std::vector<int> actorsInView() const;
-
-  /// The pipes of endless mode that are on screen, each reaching off its top or bottom.
-  std::vector<Box> endlessPipes() const;
+  /// The actors whose route comes near the screen.
+  std::vector<const Actor*> actorsInView() const;
 
   bool isIndoors(CellPos place) const { return palette.wall != kClear && rooms.contains(place); }
 

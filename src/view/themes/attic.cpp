@@ -1,10 +1,20 @@
 // The attic: boards, rafters and forgotten things, with moonlight and dust in the air.
 #include "view/scene/outline.hpp"
 #include "view/themes/plane.hpp"
+#include "view/themes/props.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
 namespace {
+
+constexpr Palette kPalette{.sky = {rgb(0x7c5566), rgb(0xad7b72), rgb(0xd6a582)},
+                           .ridges = {rgb(0x966a6b), rgb(0x7a5360), rgb(0xbd8d78)},
+                           .light = rgb(0xffe2a0),
+                           .wall = kClear,
+                           .ground = rgb(0x472b35),
+                           .pattern = rgb(0x5e3a40),
+                           .band = rgb(0xefb063),
+                           .timber = rgb(0xe8ba7c)};
 
 constexpr double kBay = 260;
 constexpr std::array kCovers{rgb(0x5f7f8f), rgb(0xb0605c), rgb(0xc99a5b), rgb(0x6f8a6a)};
@@ -158,6 +168,9 @@ void drawProp(const Scene& scene, CellPos place) {
   }
 }
 
+/// The whole attic is indoors, so its rooms have no wall of their own.
+void drawFitting(const Scene&, CellPos) {}
+
 void drawWeather(const Scene& scene) {
   const Plane plane(scene, 1);
   plane.scatter(26, {3, -2}, [&](Point at, double luck) {
@@ -169,7 +182,14 @@ void drawWeather(const Scene& scene) {
 
 } // namespace
 
-const ThemeArt kAttic{drawBackdrop, drawInlay, drawProp,      nullptr, drawWeather,
-                      {3.2},        {5.4},     rgb(0xa5653f), 32};
+const ThemeArt kAttic{
+    .palette = kPalette,
+    .drawBackdrop = drawBackdrop,
+    .drawInlay = drawInlay,
+    .drawProp = drawProp,
+    .drawFitting = drawFitting,
+    .drawWeather = drawWeather,
+    .top = {{3.2}, {5.4}, rgb(0xa5653f), 32},
+};
 
 } // namespace pcat::view

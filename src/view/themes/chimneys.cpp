@@ -1,11 +1,22 @@
 // Chimneys: mills and smoking stacks in the rain.
+#include "view/scene/effect.hpp"
 #include "view/themes/plane.hpp"
+#include "view/themes/props.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
 namespace {
 
-void drawHeavens(const Scene& scene) {
+constexpr Palette kPalette{.sky = {rgb(0x4d8088), rgb(0x93b5a5), rgb(0xeee3b0)},
+                           .ridges = {rgb(0xb1c4a9), rgb(0x8aaa9c), rgb(0x648b89)},
+                           .light = rgb(0xfff3c0),
+                           .wall = rgb(0xa5837a),
+                           .ground = rgb(0x5c2b32),
+                           .pattern = rgb(0x783a3a),
+                           .band = rgb(0xe9dcc3),
+                           .timber = rgb(0xd6b58a)};
+
+void drawSky(const Scene& scene) {
   const Plane plane(scene, 0.03);
   plane.drawSky();
   const Point sun{plane.across(0.3), -84};
@@ -82,7 +93,7 @@ void drawWorks(const Scene& scene, int depth, double width, double foot, double 
 }
 
 void drawBackdrop(const Scene& scene) {
-  drawHeavens(scene);
+  drawSky(scene);
   drawWorks(scene, 0, 40, -14, 34);
   drawWorks(scene, 1, 58, 20, 84);
   drawWorks(scene, 2, 82, 64, kAllTheWay);
@@ -159,7 +170,15 @@ void drawWeather(const Scene& scene) {
 
 } // namespace
 
-const ThemeArt kChimneys{drawBackdrop, drawInlay, drawProp,      drawFitting, drawWeather,
-                         {4},          {5.6},     rgb(0x3f1f29), 16};
+const ThemeArt kChimneys{
+    .palette = kPalette,
+    .drawBackdrop = drawBackdrop,
+    .drawInlay = drawInlay,
+    .drawProp = drawProp,
+    .drawFitting = drawFitting,
+    .drawWeather = drawWeather,
+    .top = {{4}, {5.6}, rgb(0x3f1f29), 16},
+    .landingSpray = debris(ParticleShape::puff, rgb(0xe4f6ff), 4, 1.1, 130),
+};
 
 } // namespace pcat::view

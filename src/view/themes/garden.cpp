@@ -1,13 +1,24 @@
 // The garden: hills and orchards on a spring morning, with petals on the wind.
+#include "view/scene/effect.hpp"
 #include "view/themes/plane.hpp"
+#include "view/themes/props.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
 namespace {
 
+constexpr Palette kPalette{.sky = {rgb(0x5fb8dc), rgb(0xa9e0e4), rgb(0xfdf3cd)},
+                           .ridges = {rgb(0xb4dcd2), rgb(0x93cdb0), rgb(0x6cb593)},
+                           .light = rgb(0xfffbe6),
+                           .wall = rgb(0xb08a66),
+                           .ground = rgb(0x6b4636),
+                           .pattern = rgb(0x7f5742),
+                           .band = rgb(0x8fd14b),
+                           .timber = rgb(0xd09a5b)};
+
 constexpr std::array kBlossoms{rgb(0xfffaf0), rgb(0xffb3c7), rgb(0xffe066), rgb(0xc9b6ff)};
 
-void drawHeavens(const Scene& scene) {
+void drawSky(const Scene& scene) {
   const Plane plane(scene, 0.03);
   plane.drawSky();
   const Point sun{plane.across(0.8), -128};
@@ -69,7 +80,7 @@ void drawOrchard(const Scene& scene) {
 }
 
 void drawBackdrop(const Scene& scene) {
-  drawHeavens(scene);
+  drawSky(scene);
   drawFarHills(scene);
   drawPoplars(scene);
   drawOrchard(scene);
@@ -173,7 +184,15 @@ void drawWeather(const Scene& scene) {
 
 } // namespace
 
-const ThemeArt kGarden{drawBackdrop, drawInlay,     drawProp,           drawFitting,
-                       drawWeather,  {3.2, 1.9, 2}, {5.2, 2.2, 2, 0.5}, rgb(0x4b8a3e)};
+const ThemeArt kGarden{
+    .palette = kPalette,
+    .drawBackdrop = drawBackdrop,
+    .drawInlay = drawInlay,
+    .drawProp = drawProp,
+    .drawFitting = drawFitting,
+    .drawWeather = drawWeather,
+    .top = {{3.2, 1.9, 2}, {5.2, 2.2, 2, 0.5}, rgb(0x4b8a3e)},
+    .landingSpray = debris(ParticleShape::chip, kPalette.band, 2, 1.3, 110),
+};
 
 } // namespace pcat::view

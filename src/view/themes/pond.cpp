@@ -1,10 +1,21 @@
 // The frozen pond: mountains and firs under the northern lights, with falling snow.
-#include "view/emblems.hpp"
+#include "view/canvas/symbols.hpp"
+#include "view/scene/effect.hpp"
 #include "view/themes/plane.hpp"
+#include "view/themes/props.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
 namespace {
+
+constexpr Palette kPalette{.sky = {rgb(0x1d2a63), rgb(0x3f63a8), rgb(0xa6cde6)},
+                           .ridges = {rgb(0x84a6d6), rgb(0x688dc4), rgb(0x4d72ad)},
+                           .light = rgb(0xf2f8ff),
+                           .wall = rgb(0x5371ab),
+                           .ground = rgb(0x27335f),
+                           .pattern = rgb(0x324173),
+                           .band = rgb(0xf2f7ff),
+                           .timber = rgb(0xc79a76)};
 
 constexpr Colour kSnow = rgb(0xf2f7ff);
 
@@ -22,7 +33,7 @@ void drawAurora(const Scene& scene, const Plane& plane) {
   });
 }
 
-void drawHeavens(const Scene& scene) {
+void drawSky(const Scene& scene) {
   const Plane plane(scene, 0.02);
   plane.drawSky();
   drawAurora(scene, plane);
@@ -88,7 +99,7 @@ void drawForest(const Scene& scene, int depth, double spacing, double height, do
 }
 
 void drawBackdrop(const Scene& scene) {
-  drawHeavens(scene);
+  drawSky(scene);
   drawMountains(scene);
   drawForest(scene, 1, 9, 20, 6, 76);
   drawForest(scene, 2, 24, 46, 44, kAllTheWay);
@@ -168,7 +179,16 @@ void drawWeather(const Scene& scene) {
 
 } // namespace
 
-const ThemeArt kPond{drawBackdrop,  drawInlay,          drawProp,      drawFitting, drawWeather,
-                     {3.4, 2.2, 1}, {5.2, 2.2, 1, 0.3}, rgb(0x8fa9de), 0,           rgb(0xc4dcf7)};
+const ThemeArt kPond{
+    .palette = kPalette,
+    .drawBackdrop = drawBackdrop,
+    .drawInlay = drawInlay,
+    .drawProp = drawProp,
+    .drawFitting = drawFitting,
+    .drawWeather = drawWeather,
+    .top = {{3.4, 2.2, 1}, {5.2, 2.2, 1, 0.3}, rgb(0x8fa9de)},
+    .landingSpray = debris(ParticleShape::puff, rgb(0xe4f6ff), 4, 1.1, 130),
+    .catRim = rgb(0xc4dcf7),
+};
 
 } // namespace pcat::view

@@ -1,13 +1,23 @@
 // Rooftops: an old town at sunset, with its windows lighting up and leaves in the air.
 #include "view/themes/plane.hpp"
+#include "view/themes/props.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
 namespace {
 
+constexpr Palette kPalette{.sky = {rgb(0x6f5aa8), rgb(0xf08a94), rgb(0xffd79a)},
+                           .ridges = {rgb(0xf2a797), rgb(0xd3849a), rgb(0xa3679a)},
+                           .light = rgb(0xfff0c2),
+                           .wall = rgb(0x96709f),
+                           .ground = rgb(0x43305a),
+                           .pattern = rgb(0x513b6b),
+                           .band = rgb(0xf4774f),
+                           .timber = rgb(0xffe0ae)};
+
 constexpr Colour kLamplight = rgb(0xffd98a);
 
-void drawHeavens(const Scene& scene) {
+void drawSky(const Scene& scene) {
   Canvas& canvas = scene.canvas;
   const Plane plane(scene, 0.02);
   plane.drawSky();
@@ -84,7 +94,7 @@ void drawSwifts(const Scene& scene) {
 }
 
 void drawBackdrop(const Scene& scene) {
-  drawHeavens(scene);
+  drawSky(scene);
   drawSwifts(scene);
   drawStreet(scene, 0, 21, -22, 24);
   drawStreet(scene, 1, 31, 10, 76);
@@ -168,7 +178,14 @@ void drawWeather(const Scene& scene) {
 
 } // namespace
 
-const ThemeArt kRooftops{drawBackdrop, drawInlay,        drawProp,      drawFitting, drawWeather,
-                         {3, 1.5, 3},  {6, 1.7, 3, 0.5}, rgb(0xb84a4c), 16.0 / 3};
+const ThemeArt kRooftops{
+    .palette = kPalette,
+    .drawBackdrop = drawBackdrop,
+    .drawInlay = drawInlay,
+    .drawProp = drawProp,
+    .drawFitting = drawFitting,
+    .drawWeather = drawWeather,
+    .top = {{3, 1.5, 3}, {6, 1.7, 3, 0.5}, rgb(0xb84a4c), 16.0 / 3},
+};
 
 } // namespace pcat::view

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "view/scene/particles.hpp"
 #include "view/scene/scene.hpp"
+
+#include <optional>
 
 namespace pcat::view {
 
@@ -12,52 +15,38 @@ struct Trim {
   double shift = 0;   ///< In lobes.
 };
 
-/// All that makes one world look like itself, besides its palette. Each has its own source file.
-struct ThemeArt {
-  /// Covers the screen.
-  void (*drawBackdrop)(const Scene&);
-
-  /// These two draw in px from the corner of a block: what is set into it, and what stands on it.
-  void (*drawInlay)(const Scene&, CellPos);
-  void (*drawProp)(const Scene&, CellPos);
-
-  /// Draws on the back wall, in px from the corner of a cell of a room. Null if there are none.
-  void (*drawFitting)(const Scene&, CellPos);
-
-  void (*drawWeather)(const Scene&);
-
+/// How the top of the ground is finished: as turf, roof tiles, snow or a board.
+struct GroundTop {
   Trim band;
   Trim shade; ///< A darker strip that shows below the band.
   Colour shadeColour;
   double jointSpacing = 0; ///< px between the upright lines across the band, if it has any.
-  Colour catRim = kClear;
 };
 
-extern const ThemeArt kGarden;
-extern const ThemeArt kRooftops;
-extern const ThemeArt kPond;
-extern const ThemeArt kChimneys;
-extern const ThemeArt kAttic;
+/// All that makes one world look like itself. Each world has one source file that fills this in.
+struct ThemeArt {
+  Palette palette;
+
+  /// Covers the screen.
+  void (&drawBackdrop)(const Scene&);
+
+  // These three draw in px from the corner of a cell.
+  void (&drawInlay)(const Scene&, CellPos);   ///< What is set into a block, such as stones.
+  void (&drawProp)(const Scene&, CellPos);    ///< What stands on a block, such as a flower.
+  void (&drawFitting)(const Scene&, CellPos); ///< What is on the back wall of a room.
+
+  /// Goes in front of everything.
+  void (&drawWeather)(const Scene&);
+
+  GroundTop top;
+  std::optional<Burst> landingSpray = {}; ///< What a landing throws up besides dust.
+  Colour catRim = kClear;                 ///< For a world whose backdrop is dark.
+};
+
+extern const ThemeArt kGarden, kRooftops, kPond, kChimneys, kAttic;
 
 const ThemeArt& artOf(Theme theme);
 
-/// How far a plant at `x` px across the top of a block leans: in the wind, and away from the cat.
-double leanOf(const Scene& scene, CellPos place, double x);
-
-/// A few blades of grass that grow from `root`.
-void drawTuft(Canvas& canvas, Point root, double height, double lean, Colour colour);
-
-/// Whether the cells in and round `place` are all plain blocks.
-bool isBuried(const Level& level, CellPos place);
-
-/// Whether a prop on the block at `place` has `rows` of air, and floor on both sides.
-bool hasRoom(const Level& level, CellPos place, int rows);
-
-/// Whether the cell `rows` below `place` (or above, if negative) is a plain block.
-bool hasBlock(const Level& level, CellPos place, int rows);
-
-/// Whether to hang something large on the wall round `place`: one of a few such spots in a room,
-/// at the height of a window.
-bool isWallSpot(const Scene& scene, CellPos place);
+inline const Palette& paletteOf(Theme theme) { return artOf(theme).palette; }
 
 } // namespace pcat::view

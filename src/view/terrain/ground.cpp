@@ -1,8 +1,8 @@
 // The bedrock, drawn cell by cell so that it reads as one mass: only what is open to the air is
 // rounded, lit or trimmed.
 #include "view/canvas/motion.hpp"
-#include "view/layers.hpp"
 #include "view/scene/outline.hpp"
+#include "view/terrain/terrain.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
@@ -170,21 +170,21 @@ void drawStrip(const Scene& scene, const Piece& piece, const Trim& trim, Colour 
 
 void drawBand(const Scene& scene, const Piece& piece) {
   Canvas& canvas = scene.canvas;
-  const ThemeArt& scenery = artOf(scene.level.info().theme);
+  const ThemeArt& theme = artOf(scene.level.info().theme);
   const bool dressed = piece.material == kStone && !scene.options.highContrast;
   const Colour colour = piece.material == kStone ? scene.palette.band
                                                  : lighter(bodyColour(scene, piece.material), 0.6);
   if (dressed)
-    drawStrip(scene, piece, scenery.shade, scenery.shadeColour);
-  drawStrip(scene, piece, dressed ? scenery.band : Trim{2}, colour);
+    drawStrip(scene, piece, theme.top.shade, theme.top.shadeColour);
+  drawStrip(scene, piece, dressed ? theme.top.band : Trim{2}, colour);
 
   const Outline& shape = piece.shape;
-  const double spacing = dressed ? scenery.jointSpacing : 0;
+  const double spacing = dressed ? theme.top.jointSpacing : 0;
   for (int joint = 0; spacing > 0 && joint * spacing < 15; ++joint) {
     const double x = joint * spacing;
     const bool due = spacing <= 16 || piece.place.column % 2 == 0;
     if (due && (x > 0 || !piece.openLeft))
-      canvas.rect({x, shape.topAt(x) + 1, 0.6, scenery.band.depth - 1}, darker(colour, 0.18));
+      canvas.rect({x, shape.topAt(x) + 1, 0.6, theme.top.band.depth - 1}, darker(colour, 0.18));
   }
 
   // The light that catches the very top.
@@ -198,7 +198,7 @@ void drawBand(const Scene& scene, const Piece& piece) {
 
 } // namespace
 
-void drawTerrain(const Scene& scene) {
+void drawGround(const Scene& scene) {
   const std::vector<Piece> pieces = piecesInView(scene);
   drawCores(scene, pieces);
   for (const Piece& piece : pieces) {
@@ -216,7 +216,7 @@ void drawTerrain(const Scene& scene) {
 }
 
 void drawProps(const Scene& scene) {
-  const ThemeArt& scenery = artOf(scene.level.info().theme);
+  const ThemeArt& theme = artOf(scene.level.info().theme);
   scene.forEachCell(2, [&](CellPos place) {
     const Cell cell = shownCell(scene.level, place);
     const CellPos above{place.column, place.row - 1};
@@ -224,7 +224,7 @@ void drawProps(const Scene& scene) {
         shownCell(scene.level, above).tile != Tile::air || scene.isIndoors(above))
       return;
     const auto local = scene.at(place);
-    scenery.drawProp(scene, place);
+    theme.drawProp(scene, place);
   });
 }
 

@@ -1,5 +1,6 @@
-#include "view/layers.hpp"
 #include "view/scene/outline.hpp"
+#include "view/terrain/terrain.hpp"
+#include "view/themes/props.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
@@ -61,14 +62,14 @@ void drawDoorFrames(const Scene& scene, CellPos place) {
 
 void drawBackWall(const Scene& scene) {
   drawPlaster(scene);
-  const ThemeArt& scenery = artOf(scene.level.info().theme);
+  const ThemeArt& theme = artOf(scene.level.info().theme);
   // What is large hangs over the plain fittings round it.
   for (const bool large : {false, true}) {
     scene.forEachCell(large ? 2 : 1, [&](CellPos place) {
       if (!scene.isIndoors(place) || isWallSpot(scene, place) != large)
         return;
       const auto local = scene.at(place);
-      scenery.drawFitting(scene, place);
+      theme.drawFitting(scene, place);
       drawDoorFrames(scene, place);
     });
   }

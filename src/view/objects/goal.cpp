@@ -1,19 +1,14 @@
-// Signs, checkpoints and the goal, which is what any cat would want: a cardboard box.
+// A cardboard box with balloons.
 #include "view/canvas/motion.hpp"
-#include "view/emblems.hpp"
-#include "view/scene/outline.hpp"
-#include "view/tiles/tiles.hpp"
+#include "view/canvas/symbols.hpp"
+#include "view/objects/objects.hpp"
+#include "view/objects/parts.hpp"
+#include "view/scene/collision_shapes.hpp"
 
 namespace pcat::view {
 namespace {
 
 constexpr Colour kCardboard = rgb(0xe0a868);
-
-/// How far below its cell's top a post must reach to meet a slope under it.
-double footingOf(const Level& level, CellPos place) {
-  const Tile under = level.tile({place.column, place.row + 1});
-  return 16 + (isBedrock(under) ? outlineOf(under).topAt(8) : 0);
-}
 
 void drawBalloon(const Scene& scene, Point knot, Point head, double phase, Colour colour) {
   Canvas& canvas = scene.canvas;
@@ -31,46 +26,6 @@ void drawSparkles(const Scene& scene, CellPos place, double height) {
     drawStar(scene.canvas, {2.5 + 5.5 * i, 14 - height * rise}, 5 * std::sin(rise * kPi), kWhite,
              4);
   }
-}
-
-} // namespace
-
-void drawSign(const Scene& scene, CellPos place) {
-  Canvas& canvas = scene.canvas;
-  const Colour wood = scene.palette.timber;
-  const Colour shade = darker(wood, 0.55);
-  canvas.rect({7, 8, 2, footingOf(scene.level, place) - 8}, shade);
-  const Canvas::Local board(canvas, {8, 5.5}, {1, 1}, -0.05);
-  canvas.roundedRect({-7, -5, 14, 10}, 2, shade);
-  canvas.roundedRect({-6.2, -4.3, 12.4, 8.3}, 1.4, lighter(wood, 0.25));
-  canvas.rect({-4, -2, 8, 1}, shade);
-  canvas.rect({-4, 0.6, 5.5, 1}, shade);
-}
-
-void drawCheckpoint(const Scene& scene, CellPos place) {
-  Canvas& canvas = scene.canvas;
-  const bool lit = scene.moment.now.checkpoint == place;
-  const double since = scene.recent.since(EventKind::checkpoint, place);
-  const Colour iron = scene.options.highContrast ? kWhite : rgb(0x3b3355);
-  const double foot = footingOf(scene.level, place);
-  if (lit)
-    canvas.glow({11, -5}, 24 * ramp(since, 0, 0.3), faded(kGold, 0.75));
-  canvas.stroke({{3, foot}, {3, -11}}, 1.6, iron);
-  canvas.arc({7, -11}, 4, kPi, kTurn, 1.4, iron);
-  canvas.roundedRect({0.4, foot - 2.2, 5.2, 2.4}, 1, iron);
-
-  // Only a lit lantern flies a pennant.
-  if (lit) {
-    const double reach = 10 * ramp(since, 0, 0.3);
-    canvas.polygon({{2.4, -9}, {2.4 - reach, -6 + wave(scene.clock, 0.9)}, {2.4, -3}}, kCoral);
-  }
-  const double swing = 0.07 * wave(scene.clock, 2.4) + 0.9 * ringing(since / 3) * ramp(since, 2, 1);
-  const Canvas::Local lantern(canvas, {11, -11}, {1, 1}, swing);
-  canvas.roundedRect({-3.7, 2.2, 7.4, 8.6}, 2.2, iron);
-  canvas.polygon({{-4.4, 3.2}, {0, -0.4}, {4.4, 3.2}}, iron);
-  canvas.roundedRect({-2.7, 3.4, 5.4, 6.2}, 1.4, lit ? kGold : rgb(0x9aa3c4));
-  if (lit)
-    canvas.ellipse({0, 6.8}, {1.2, 2 + 0.3 * wave(scene.clock, 0.4)}, kWhite);
 }
 
 void drawGoal(const Scene& scene, CellPos place) {
@@ -92,6 +47,10 @@ void drawGoal(const Scene& scene, CellPos place) {
   drawGoalFront(scene);
 }
 
+} // namespace
+
+const ObjectArt kGoalArt = TileArt{drawGoal, drawHelpfulBox, {.scale = 0.42}};
+
 void drawGoalFront(const Scene& scene) {
   Canvas& canvas = scene.canvas;
   const Colour shade = darker(kCardboard, 0.5);
@@ -105,6 +64,16 @@ void drawGoalFront(const Scene& scene) {
     canvas.line({9, 5.8}, tip, 1.2, lighter(kCardboard, 0.2));
   }
   drawPaw(canvas, {8, 11}, 7, darker(kCardboard, 0.38));
+}
+
+void showWin(Effect& effect) {
+  effect.add(ring(kGold, 34));
+  effect.add({ParticleShape::heart, kCoral, 6, 4.5, 1.6, 90, -kPi / 2, 2.4, -30, 3});
+  if (effect.options.reducedMotion)
+    return;
+  effect.add(sparks(kCream, 12, 220));
+  for (const Colour colour : kDropColours)
+    effect.add({ParticleShape::chip, colour, 12, 2.2, 2.6, 340, -kPi / 2, 1.9, 130, 2.8});
 }
 
 } // namespace pcat::view

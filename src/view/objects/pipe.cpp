@@ -1,5 +1,7 @@
+#include "sim/endless.hpp"
+#include "view/objects/objects.hpp"
+#include "view/scene/collision_shapes.hpp"
 #include "view/scene/outline.hpp"
-#include "view/tiles/tiles.hpp"
 
 namespace pcat::view {
 namespace {
@@ -80,23 +82,6 @@ bool liesFlat(const Level& level, CellPos place) {
   return across >= kWidestPipe && down < kWidestPipe;
 }
 
-} // namespace
-
-void drawSpikes(const Scene& scene, CellPos place) {
-  Canvas& canvas = scene.canvas;
-  const Tile tile = scene.level.tile(place);
-  const int quarters = tile == Tile::spikesRight  ? 1
-                       : tile == Tile::spikesDown ? 2
-                       : tile == Tile::spikesLeft ? 3
-                                                  : 0;
-  const Canvas::Local local(canvas, {8, 8}, {1, 1}, quarters * kPi / 2);
-  for (const double x : {-5.2, 0.0, 5.2}) {
-    canvas.polygon({{x - 3, 8}, {x, -0.6}, {x + 3, 8}}, scene.options.highContrast ? kCoral : kInk);
-    canvas.polygon({{x - 2.1, 7.6}, {x, 1.3}, {x + 2.1, 7.6}}, kWhite);
-    canvas.triangle({x, 7.6}, {x, 1.8}, {x + 2, 7.6}, rgb(0xf08a92));
-  }
-}
-
 void drawPipe(const Scene& scene, CellPos place) {
   const Level& level = scene.level;
   const bool flat = liesFlat(level, place);
@@ -121,8 +106,29 @@ void drawPipe(const Scene& scene, CellPos place) {
   drawTube(scene.canvas, {16.0 * cells, 16, 16.0 * before, 16.0 * (before + 1), ends(-1), ends(1)});
 }
 
+/// The pipes of endless mode that are on screen, each reaching off its top or bottom.
+std::vector<Box> endlessPipesInView(const Scene& scene) {
+  std::vector<Box> pipes;
+  if (!scene.level.info().endlessSeed)
+    return pipes;
+  const Box view = scene.projection.visible().grown(kTile, kTile);
+  for (int number = pipesBefore(std::max<Fixed>(view.left, 0));; ++number) {
+    PipePair pair = pipePair(scene.level, scene.moment.tuning, number);
+    if (pair.upper.left > view.right)
+      return pipes;
+    pair.upper.top = std::min(pair.upper.top, view.top);
+    pair.lower.bottom = std::max(pair.lower.bottom, view.bottom);
+    pipes.push_back(pair.upper);
+    pipes.push_back(pair.lower);
+  }
+}
+
+} // namespace
+
+const ObjectArt kPipeArt = TileArt{drawPipe, drawHarmfulBox, {.neighbours = {".|.", "...", ".|."}}};
+
 void drawEndlessPipes(const Scene& scene) {
-  for (const Box& pipe : scene.endlessPipes()) {
+  for (const Box& pipe : endlessPipesInView(scene)) {
     const Point size = toPoint(Vec{pipe.right, pipe.bottom} - pipe.corner());
     // Each is drawn from its mouth, which is the end that must keep still.
     const bool hanging = pipe.top <= 0;
@@ -131,5 +137,12 @@ void drawEndlessPipes(const Scene& scene) {
     drawTube(scene.canvas, {size.x, size.y, 0, size.x, true, false});
   }
 }
+
+void drawEndlessPipeCollisions(const Scene& scene) {
+  for (const Box& pipe : endlessPipesInView(scene))
+    drawBoxFrame(scene, pipe, kHarmful);
+}
+
+void showPipePassed(Effect& effect) { effect.add(sparks(kGold, 4, 90)); }
 
 } // namespace pcat::view
