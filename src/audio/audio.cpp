@@ -24,7 +24,8 @@ public:
 
   void add(const Effect& effect) {
     const std::lock_guard lock(mutex_);
-    effects_.add(effect);
+    if (effects_.size() < kMostWaiting)
+      effects_.push_back(effect);
   }
 
   void dropEffects() {
@@ -41,9 +42,12 @@ public:
   }
 
 private:
+  /// With no audio device nothing takes them away, so later ones are left out.
+  static constexpr std::size_t kMostWaiting = 32;
+
   std::mutex mutex_;
   Mixer::Controls controls_;
-  SmallList<Effect, 32> effects_;
+  std::vector<Effect> effects_;
 };
 
 class MixerStream : public StereoStream {

@@ -12,59 +12,80 @@ float scaleStep(Fixed step) {
 }
 
 /// Louder for a harder knock.
-float forceOf(Fixed speed) {
+float loudnessOf(Fixed speed) {
   constexpr double kFullForce = 400; // px/s
   const double share = toPixels(magnitude(speed)) * kTicksPerSecond / kFullForce;
   return static_cast<float>(std::clamp(share, 0.25, 1.0));
 }
 
-/// Up to a semitone either way, so that a sound heard a thousand times does not wear.
-float wobble(const Event& event) {
+/// Up to a semitone either way, so that a sound heard a thousand times does not get tiring.
+float detune(const Event& event) {
   return static_cast<float>(magnitude(event.at.x + event.at.y) / kPixel % 9 - 4) / 4;
 }
 
-std::string_view transformTo(Form form) {
-  return form == Form::flap ? "wings" : form == Form::ball ? "yarn" : "paws";
+std::string_view soundOf(Form form) {
+  switch (form) {
+  case Form::walk:
+    return "paws";
+  case Form::flap:
+    return "wings";
+  case Form::ball:
+    return "yarn";
+  }
+  return {};
 }
 
-std::string_view deathBy(Harm harm) {
-  return harm == Harm::pit ? "fall" : harm == Harm::retry ? "retry" : "hurt";
+std::string_view soundOf(Harm harm) {
+  switch (harm) {
+  case Harm::pit:
+    return "fall";
+  case Harm::retry:
+    return "retry";
+  case Harm::none:
+  case Harm::spikes:
+  case Harm::pipe:
+  case Harm::creature:
+  case Harm::crushed:
+    return "hurt";
+  }
+  return {};
 }
 
 } // namespace
 
+// There is no `default`, so the compiler names an event that is missing.
 Effect effectOf(const Event& event) {
   switch (event.kind) {
   case EventKind::jump:
-    return {"jump", wobble(event)};
+    return {"jump", detune(event)};
   case EventKind::wallJump:
-    return {"wall-jump", wobble(event)};
+    return {"wall-jump", detune(event)};
   case EventKind::airJump:
-    return {"air-jump", wobble(event)};
+    return {"air-jump", detune(event)};
   case EventKind::land:
-    return {"land", wobble(event), forceOf(event.value)};
+    return {"land", detune(event), loudnessOf(event.value)};
   case EventKind::headBump:
-    return {"head-bump", wobble(event)};
+    return {"head-bump", detune(event)};
   case EventKind::dropThrough:
     return {"drop-through"};
   case EventKind::rubberBounce:
-    return {"rubber", wobble(event), forceOf(2 * event.value)};
+    return {"rubber", detune(event), loudnessOf(2 * event.value)};
   case EventKind::flap:
-    return {"flap", wobble(event)};
+    return {"flap", detune(event)};
   case EventKind::launch:
     return {"launch"};
   case EventKind::ballBounce:
-    return {"ball-bounce", wobble(event), forceOf(event.value)};
+    return {"ball-bounce", detune(event), loudnessOf(event.value)};
   case EventKind::pop:
     return {"pop", scaleStep(event.value)};
   case EventKind::gateOpen:
     return {"gate", scaleStep(event.value)};
   case EventKind::transform:
-    return {transformTo(static_cast<Form>(event.value))};
+    return {soundOf(static_cast<Form>(event.value))};
   case EventKind::spring:
     return {"spring"};
   case EventKind::stomp:
-    return {"stomp", wobble(event)};
+    return {"stomp", detune(event)};
   case EventKind::crack:
     return {"crack"};
   case EventKind::crumble:
@@ -76,7 +97,7 @@ Effect effectOf(const Event& event) {
   case EventKind::score:
     return {"score", scaleStep(event.value - 1)};
   case EventKind::death:
-    return {deathBy(static_cast<Harm>(event.value)), wobble(event)};
+    return {soundOf(static_cast<Harm>(event.value)), detune(event)};
   case EventKind::respawn:
     return {"respawn"};
   case EventKind::win:
@@ -86,10 +107,27 @@ Effect effectOf(const Event& event) {
 }
 
 Effect effectOf(Cue cue) {
-  constexpr std::string_view kNames[] = {"menu-move",   "menu-select", "menu-back",
-                                         "menu-adjust", "denied",      "pause",
-                                         "rewind",      "record",      "medal"};
-  return {kNames[static_cast<int>(cue)]};
+  switch (cue) {
+  case Cue::menuMove:
+    return {"menu-move"};
+  case Cue::menuSelect:
+    return {"menu-select"};
+  case Cue::menuBack:
+    return {"menu-back"};
+  case Cue::menuAdjust:
+    return {"menu-adjust"};
+  case Cue::denied:
+    return {"denied"};
+  case Cue::pause:
+    return {"pause"};
+  case Cue::rewind:
+    return {"rewind"};
+  case Cue::record:
+    return {"record"};
+  case Cue::medal:
+    return {"medal"};
+  }
+  return {};
 }
 
 std::string_view nameOf(Tune tune) {

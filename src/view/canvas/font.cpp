@@ -6,6 +6,7 @@
 #include <utf8.h>
 
 #include <array>
+#include <iterator>
 #include <stdexcept>
 
 namespace pcat::view {
@@ -39,9 +40,18 @@ double widthOf(const sf::Text& text) { return text.findCharacterPos(text.getStri
 
 sf::Color toSfml(Colour colour) { return {colour.red, colour.green, colour.blue, colour.alpha}; }
 
-/// Where the character after the one at `index` starts.
+/// A text with a replacement character for each byte that is not UTF-8, as a file's name may have.
+std::string validUtf8(std::string_view text) {
+  std::string valid;
+  utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
+  return valid;
+}
+
+/// Where the character after the one at `index` starts. The text must be valid.
 std::size_t nextCharacter(std::string_view text, std::size_t index) {
-  return index + firstCharacters(text.substr(index), 1).size();
+  auto next = text.begin() + static_cast<std::ptrdiff_t>(index);
+  utf8::next(next, text.end());
+  return next - text.begin();
 }
 
 } // namespace
@@ -73,6 +83,8 @@ double Font::width(std::string_view text, const TextStyle& style) const {
 
 std::vector<std::string> Font::wrap(std::string_view text, double limit,
                                     const TextStyle& style) const {
+  const std::string valid = validUtf8(text);
+  text = valid;
   const auto fits = [&](std::size_t end) { return width(text.substr(0, end), style) <= limit; };
   std::vector<std::string> lines;
   while (!text.empty()) {
@@ -95,11 +107,12 @@ std::vector<std::string> Font::wrap(std::string_view text, double limit,
   return lines;
 }
 
-std::string_view firstCharacters(std::string_view text, std::size_t count) {
-  auto end = text.begin();
-  for (std::size_t i = 0; i < count && end != text.end(); ++i)
-    utf8::next(end, text.end());
-  return {text.begin(), end};
+std::string firstCharacters(std::string_view text, std::size_t count) {
+  const std::string valid = validUtf8(text);
+  std::size_t end = 0;
+  for (std::size_t i = 0; i < count && end < valid.size(); ++i)
+    end = nextCharacter(valid, end);
+  return valid.substr(0, end);
 }
 
 std::string_view Font::licence() { return kFiles[kLicence].bytes; }

@@ -53,6 +53,6 @@ private:
 };
 
 /// The first `count` characters of a text, or all of it if it has no more.
-std::string_view firstCharacters(std::string_view text, std::size_t count);
+std::string firstCharacters(std::string_view text, std::size_t count);
 
 } // namespace pcat::view
