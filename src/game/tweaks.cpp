@@ -1,7 +1,5 @@
 #include "game/tweaks.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
 
 namespace pcat::game {
@@ -71,15 +69,6 @@ double nudged(const Constant& constant, double value, int presses) {
   // Going down takes the step of the values below, so that left undoes right.
   const double step = stepOf(constant, presses < 0 ? value * 0.999 : value);
   return std::clamp(rounded(constant, value + presses * step), constant.min, constant.max);
-}
-
-std::string changedLines(const TuningSheet& sheet) {
-  std::string lines;
-  for (const Constant& constant : constants())
-    if (sheet.get(constant) != constant.value)
-      lines += fmt::format("constexpr double {} = {}; // {}, {} to {}\n", constant.name,
-                           sheet.get(constant), constant.unit, constant.min, constant.max);
-  return lines;
 }
 
 } // namespace pcat::game

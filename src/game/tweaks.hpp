@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/tuning/tuning_sheet.hpp"
+#include "game/tuning/config_header.hpp"
 
 #include <string>
 
@@ -30,8 +30,5 @@ double sliderValue(const Constant& constant, float position);
 
 /// `value` after some presses of an arrow key, each worth a few percent.
 double nudged(const Constant& constant, double value, int presses);
-
-/// The lines of config.hpp that differ in `sheet`, ready to paste over the old ones.
-std::string changedLines(const TuningSheet& sheet);
 
 } // namespace pcat::game

@@ -46,7 +46,10 @@ JumpArc jumpArc(const Tuning& tuning) {
     world.cat.position = kMidAir.standing();
     arc.lands = moved.y >= 0;
     arc.path.push_back({moved.x, std::min<Fixed>(moved.y, 0)});
-    arc.height = std::max(arc.height, toTiles(-moved.y));
+    if (toTiles(-moved.y) > arc.height) {
+      arc.height = toTiles(-moved.y);
+      arc.ticksToTop = static_cast<Tick>(arc.path.size());
+    }
   }
   arc.reach = toTiles(moved.x);
   return arc;

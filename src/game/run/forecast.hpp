@@ -16,6 +16,7 @@ struct JumpArc {
   std::vector<Vec> path; ///< From the take-off, tick by tick.
   double height = 0;     ///< In tiles.
   double reach = 0;      ///< In tiles, when it is back at the height that it left.
+  Tick ticksToTop = 0;   ///< Until it is as high as it gets.
   bool lands = false;    ///< Within ten seconds. If not, the figures are those so far.
 };
 
