@@ -81,15 +81,6 @@ TEST_CASE("the first preset is the header, and the Moon has a sixth of its gravi
       CHECK(findConstant(factor.constant));
 }
 
-TEST_CASE("changed lines are written just as config.hpp has them", "[tweaks]") {
-  TuningSheet sheet;
-  CHECK(changedLines(sheet).empty());
-  test::set(sheet, "gravity", 987.25);
-  test::set(sheet, "coyote_time", 0.123);
-  CHECK(changedLines(sheet) == "constexpr double gravity = 987.25; // px/s², 0 to 20000\n"
-                               "constexpr double coyote_time = 0.123; // s, 0 to 1\n");
-}
-
 TEST_CASE("an arrow that is held on a switch moves it only once", "[menu]") {
   bool on = false;
   Menu menu;

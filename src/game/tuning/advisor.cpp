@@ -18,6 +18,11 @@ solver::Result search(const Level& level, const solver::Changes& changes,
 
 } // namespace
 
+std::optional<solver::Span> Findings::spanOf(const Constant& constant) const {
+  const auto found = spans.find(&constant);
+  return found != spans.end() ? std::optional{found->second} : std::nullopt;
+}
+
 Advisor::Advisor(std::span<const formats::BuiltInLevel> campaign, Duration delay)
     : campaign_(campaign), delay_(delay) {
   const int cores = static_cast<int>(std::thread::hardware_concurrency());
@@ -112,12 +117,12 @@ Advisor::Task Advisor::takeTask() {
 
 /// For the first span that is still unknown, `among` so many of those wanted.
 Advisor::Task Advisor::takeSpanTask(std::size_t among) {
-  if (!findings_.level || findings_.level->verdict != solver::Verdict::won)
+  if (!findings_.levelWon())
     return {};
   const TuningSheet sheet = solver::sheetOf(*round_->level, round_->changes);
   for (const Constant* constant : std::span{wanted_}.first(std::min(among, wanted_.size()))) {
-    const auto known = findings_.spans.find(constant);
-    if (known != findings_.spans.end() && known->second.contains(sheet.get(*constant)))
+    const std::optional<solver::Span> known = findings_.spanOf(*constant);
+    if (known && known->contains(sheet.get(*constant)))
       continue;
     if (round_->spansBegun.insert(constant).second)
       return [constant, sheet](const Round& round) -> Note {

@@ -27,6 +27,10 @@ struct Findings {
   std::map<const Constant*, solver::Span> spans;
 
   std::vector<CampaignLevel> campaign;
+
+  bool levelWon() const { return level && level->verdict == solver::Verdict::won; }
+  bool levelLost() const { return level && level->verdict == solver::Verdict::noRoute; }
+  std::optional<solver::Span> spanOf(const Constant& constant) const;
 };
 
 /// Works out the `Findings` on threads of its own, leaving one core to the game. The level's
