@@ -1,5 +1,5 @@
-#include "formats/input_error.hpp"
 #include "formats/overrides.hpp"
+#include "formats/text.hpp"
 #include "game/tuning/config_header.hpp"
 #include "game/tuning/jump_design.hpp"
 #include "game/tuning/tuning_file.hpp"
@@ -63,8 +63,8 @@ TEST_CASE("editing the header changes the values and no other byte", "[tuning]")
   const auto header = [&](const std::string& gravity, const std::string& jump) {
     return "\xEF\xBB\xBF// constexpr double gravity = 1; // was" + end +
            "  constexpr  double gravity=" + gravity + " ; // px/s², a = b; c" + end + end +
-           "constexpr double wall_jump_speed = 330.0;" + end + "constexpr double jump_speed = " +
-           jump + ";";
+           "constexpr double wall_jump_speed = 330.0;" + end +
+           "constexpr double jump_speed = " + jump + ";";
   };
   const HeaderEdit edit = editHeader(header("1300", "3 * 125"), "config.hpp",
                                      {change("jump_speed", 1), change("wall_jump_speed", 330),
@@ -89,7 +89,8 @@ TEST_CASE("every constant can be written into the real header, and back", "[tuni
   formats::Lines lines{expected, "changed lines"};
   while (const auto line = lines.next())
     CHECK_THAT(edited, ContainsSubstring(std::string(*line)));
-  CHECK(editHeader(edited, "config.hpp", built).text == editHeader(header, "config.hpp", built).text);
+  CHECK(editHeader(edited, "config.hpp", built).text ==
+        editHeader(header, "config.hpp", built).text);
 }
 
 TEST_CASE("a header that lacks a constant, or has it twice, is refused", "[tuning]") {

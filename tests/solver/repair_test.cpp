@@ -195,7 +195,8 @@ TEST_CASE("whatever one speed or pull is set to, what fit finds wins", "[repair]
   test::Dice dice{12};
   for (const char* name : {"gravity", "jump_speed", "run_speed", "max_fall_speed"})
     for (int round = 0; round < 3; ++round) {
-      const double value = test::testSheet().get(constantNamed(name)) * (30 + dice.below(270)) / 100;
+      const double value =
+          test::testSheet().get(constantNamed(name)) * (30 + dice.below(270)) / 100;
       CAPTURE(name, value);
       const FitRequest request{{change(name, value)}};
       const Fit found = fit(levels, request);
