@@ -2,6 +2,7 @@
 
 #include "app/terminal.hpp"
 
+#include <iterator>
 #include <sstream>
 
 using namespace pcat::test;
