@@ -1,6 +1,5 @@
 #include "cli/commands.hpp"
-#include "formats/input_error.hpp"
-#include "formats/level/level_export.hpp"
+#include "formats/output/level_export.hpp"
 
 namespace pcat::cli {
 namespace {
@@ -9,16 +8,13 @@ struct ConvertOptions {
   const CommonOptions& common;
   std::string in;
   std::string out;
+  bool force = false;
 };
 
 ExitStatus convert(const ConvertOptions& options) {
-  // A map holds layers and art that a level does not, and writing over it would lose them.
-  if (std::error_code ignored; std::filesystem::equivalent(options.in, options.out, ignored))
-    throw formats::InputError(options.out, 0, "IN and OUT are the same file");
-
   const formats::LevelText level = game::openLevelText(options.in, options.common);
   formats::buildLevel(level); // Only a level that can be played replaces OUT.
-  formats::saveLevel(level, options.out);
+  formats::saveLevel(level, options.out, {.levels = {options.in}}, options.force);
   return kDone;
 }
 
@@ -29,6 +25,7 @@ void addConvertCommand(Command program, CommonOptions& common) {
   Command command = program.add("convert", "Convert between .level and Tiled's formats");
   command.text("IN", "", "A file or a built-in level's id", options->in).required();
   command.text("OUT", "", "A .level, .tmx, .tmj or .json file", options->out).required();
+  addForce(command, options->force);
   addTerrain(command, common);
   command.run([options] { return convert(*options); });
 }

@@ -117,10 +117,14 @@ view::Projection wholeLevel(const Level& level, const World& world,
 }
 
 view::Picture paintWhole(const view::Stage& stage, const view::Moment& moment,
-                         const view::Overlay& overlay, const view::Projection& whole) {
+                         const view::Overlay& overlay, const view::Projection& whole,
+                         const DrawOnTop& drawOnTop = {}) {
   const view::Font font;
   return view::paint(whole.screen(), [&](view::Canvas& canvas, view::Point corner) {
     stage.drawWhole(canvas, font, moment, overlay, whole, corner);
+    if (drawOnTop)
+      drawOnTop(canvas, font,
+                whole.part(static_cast<int>(corner.x), static_cast<int>(corner.y), canvas.size()));
   });
 }
 
@@ -181,7 +185,8 @@ ExitStatus shot(const ShotOptions& options) {
 } // namespace
 
 void saveLevelPicture(const Level& level, const Tuning& tuning, const Script& route,
-                      view::Overlay overlay, const formats::OutputFile& file) {
+                      view::Overlay overlay, const formats::OutputFile& file,
+                      const DrawOnTop& drawOnTop) {
   const formats::Replay replay{.script = route};
   Take take{level, tuning, formats::Playback(replay)};
   const std::vector<Vec> path = routeOf(take);
@@ -189,7 +194,7 @@ void saveLevelPicture(const Level& level, const Tuning& tuning, const Script& ro
   view::Stage stage = stageFor(level);
   playTo(take, stage, kDefaultSize, std::nullopt);
   const view::Projection whole = wholeLevel(level, take.world, {}, file.path().string());
-  save(paintWhole(stage, take.moment(), overlay, whole), file);
+  save(paintWhole(stage, take.moment(), overlay, whole, drawOnTop), file);
 }
 
 void saveSearchPicture(const Level& level, const Tuning& tuning, const solver::Result& result,

@@ -81,8 +81,8 @@ bool isSigned(std::string_view file) {
 /// pcat 0.1 signed nothing, but packed pixels in a way of its own: in a single chunk, at zlib's
 /// fastest, and with even the first row stored less the one above it.
 bool isPackedLikeFirstRelease(std::string_view file) {
-  constexpr std::size_t kSizeAt = 33;                           // Just past the header.
-  constexpr std::size_t kPixelsAt = kSizeAt + 2 * kFieldBytes;  // Past the size and the type.
+  constexpr std::size_t kSizeAt = 33;                            // Just past the header.
+  constexpr std::size_t kPixelsAt = kSizeAt + 2 * kFieldBytes;   // Past the size and the type.
   constexpr std::size_t kOverhead = kPixelsAt + 4 * kFieldBytes; // With the CRC, and the end chunk.
   const auto* bytes = reinterpret_cast<const Bytef*>(file.data());
   if (file.size() <= kOverhead || png_get_uint_32(bytes + kSizeAt) != file.size() - kOverhead ||

@@ -107,7 +107,8 @@ OutputFile::OutputFile(fs::path path, const OutputKind& kind, const Inputs& inpu
   if (force)
     return;
   if (const std::optional<std::string> loss = lossOfOldFile(kind))
-    throw InputError(path_.string(), 0, *loss + ": choose another name, or replace it with --force");
+    throw InputError(path_.string(), 0,
+                     *loss + ": choose another name, or replace it with --force");
 }
 
 void OutputFile::write(std::string_view bytes) const {

@@ -1,12 +1,14 @@
 #include "formats/tiled/cell_data.hpp"
 
+extern "C" {
+#include <b64/cdecode.h>
+}
 #include <fmt/core.h>
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#include <array>
 #include <charconv>
 #include <stdexcept>
 
@@ -49,32 +51,16 @@ std::vector<Gid> fromCsv(std::string_view text, std::size_t count) {
 }
 
 Bytes fromBase64(std::string_view text) {
-  static constexpr auto kValues = [] {
-    constexpr std::string_view kDigits =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::array<int, 256> values{};
-    values.fill(-1);
-    for (int value = 0; value < 64; ++value)
-      values[kDigits[value]] = value;
-    return values;
-  }();
-
-  Bytes bytes;
-  unsigned bits = 0;
-  int bitCount = 0;
-  for (const char digit : text) {
-    if (isSpace(digit) || digit == '=')
-      continue;
-    const int value = kValues[static_cast<unsigned char>(digit)];
-    if (value < 0)
+  // The library skips whatever is not a digit, which would hide damage.
+  for (const char& digit : text)
+    if (base64_decode_value(digit) < 0 && digit != '=' && !isSpace(digit))
       throw Damage(fmt::format("has {}, which is not base64", inQuotes({&digit, 1})));
-    bits = bits << 6 | value;
-    bitCount += 6;
-    if (bitCount >= 8) {
-      bitCount -= 8;
-      bytes.push_back(static_cast<unsigned char>(bits >> bitCount));
-    }
-  }
+
+  Bytes bytes(text.size() + 1);
+  base64_decodestate state;
+  base64_init_decodestate(&state);
+  bytes.resize(base64_decode_block(text.data(), static_cast<int>(text.size()),
+                                   reinterpret_cast<char*>(bytes.data()), &state));
   return bytes;
 }
 

@@ -1,5 +1,7 @@
 #include "formats/tiled/header.hpp"
 
+#include "formats/tiled/properties.hpp"
+
 #include <algorithm>
 #include <list>
 #include <map>
@@ -10,17 +12,6 @@ namespace {
 // No key of a header has a colon, so these clash with none.
 constexpr const char* kComments = "pcat:comments";
 constexpr const char* kOrder = "pcat:order";
-
-std::vector<std::string> linesOf(std::string_view text) {
-  std::vector<std::string> lines(1);
-  for (const char c : text) {
-    if (c == '\n')
-      lines.emplace_back();
-    else if (c != '\r')
-      lines.back() += c;
-  }
-  return lines;
-}
 
 /// Known keys first, then the others by name, then the hints.
 std::pair<std::size_t, std::string_view> usualPlace(const Property& property) {
@@ -67,6 +58,7 @@ std::vector<Property> propertiesFor(const LevelText& level) {
 
 void readHeader(const std::vector<Property>& properties, LevelText& level) {
   std::map<std::string, std::list<Property>> unplaced;
+  std::map<std::string, int> blankKeys; // With their lines in the file.
   std::vector<std::string> order;
   for (const Property& property : properties) {
     const std::string key = lowercase(trimmed(property.key));
@@ -78,12 +70,19 @@ void readHeader(const std::vector<Property>& properties, LevelText& level) {
     else if (!canBeKey(key))
       level.notes.push_back("the property " + inQuotes(key) +
                             " cannot be a header key, and was left out");
+    else if (trimmed(property.value).empty())
+      blankKeys[key] = property.line;
     else
       for (const std::string& line : linesOf(property.value))
         unplaced[key].push_back({key, std::string(trimmed(line)), property.line});
   }
 
   for (const std::string& key : order) {
+    // Tiled forgets how many lines a blank value had, but the order has an entry for each.
+    if (blankKeys.contains(key)) {
+      level.header.push_back({key, "", blankKeys[key]});
+      continue;
+    }
     const auto values = unplaced.find(key);
     if (values == unplaced.end() || values->second.empty()) // It was deleted in Tiled.
       continue;

@@ -22,10 +22,21 @@ std::string tagOfLayer(const Element& layer) {
   return type == "tilelayer" ? "layer" : type;
 }
 
-/// Before Tiled 1.2, properties were one object of names and values.
-void addOldProperties(const Element& from, Element& properties) {
+/// The members of a class are one object of names and values. Before Tiled 1.2, all properties
+/// were.
+void addNamedValues(const Element& from, Element& properties) {
   for (const auto& [name, value] : from.attributes)
     properties.add("property").attributes = {{"name", name}, {"value", value}};
+  for (const Element& inner : from.children) {
+    Element& property = properties.add("property");
+    if (inner.tag.ends_with("[]")) // An item of a list.
+      property.attributes = {{"name", inner.tag.substr(0, inner.tag.size() - 2)},
+                             {"value", inner.string("value")}};
+    else {
+      property.attributes = {{"name", inner.tag}};
+      addNamedValues(inner, property.add("properties"));
+    }
+  }
 }
 
 /// Before Tiled 1.2, tiles and their properties were two objects keyed by tile id.
@@ -38,7 +49,7 @@ void addOldTiles(Element& from, Element& tileset) {
       tile.tag = "tile";
       translate(tile);
     } else {
-      addOldProperties(entry, tile.add("properties"));
+      addNamedValues(entry, tile.add("properties"));
     }
     tile.attributes.emplace_back("id", std::move(id));
   }
@@ -47,10 +58,11 @@ void addOldTiles(Element& from, Element& tileset) {
 /// XML has elements of their own for what JSON says in plain values.
 void unfoldAttributes(Element& element) {
   for (auto& [name, value] : element.attributes) {
-    if ((name == "ellipse" || name == "point") && value == "true")
+    if ((name == "ellipse" || name == "capsule" || name == "point") && value == "true")
       element.add(name);
     else if (name == "image")
-      element.add("image").attributes = {{"width", element.string("imagewidth", "0")},
+      element.add("image").attributes = {{"source", value},
+                                         {"width", element.string("imagewidth", "0")},
                                          {"height", element.string("imageheight", "0")}};
     else if (name == "data")
       element.text = std::move(value);
@@ -82,12 +94,14 @@ void translate(Element& element) {
     if (tag == "polygon[]" || tag == "polyline[]") {
       outline.tag = tag.substr(0, tag.find('['));
       points += fmt::format("{},{} ", child.number("x"), child.number("y"));
-    } else if (tag == "properties") {
-      addOldProperties(child, properties);
+    } else if (tag == "properties" || tag == "value") {
+      addNamedValues(child, properties);
     } else if (tag == "tiles" || tag == "tileproperties") {
       addOldTiles(child, element);
     } else if (tag == "properties[]") {
       adopt(properties.children, child, "property");
+    } else if (tag == "value[]") {
+      adopt(element.children, child, "item");
     } else if (tag == "chunks[]") {
       adopt(chunks, child, "chunk");
     } else if (tag == "layers[]") {

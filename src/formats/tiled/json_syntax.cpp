@@ -114,8 +114,4 @@ Element parseJsonSyntax(std::string_view text, std::string_view file) {
   return TreeBuilder(text, file).build();
 }
 
-std::string jsonString(std::string_view text) {
-  return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 } // namespace pcat::formats::tiled

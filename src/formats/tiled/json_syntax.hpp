@@ -9,7 +9,4 @@ namespace pcat::formats::tiled {
 /// a child whose tag is the list's key and "[]". Throws `InputError`.
 Element parseJsonSyntax(std::string_view text, std::string_view file);
 
-/// `text` as a JSON string, with its quotes.
-std::string jsonString(std::string_view text);
-
 } // namespace pcat::formats::tiled

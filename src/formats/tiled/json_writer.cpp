@@ -1,97 +1,87 @@
-// Writes the elements that pcat's own maps are made of in Tiled's JSON form.
+// Regroups the elements that pcat's own maps are made of into Tiled's JSON form.
 
-#include "formats/tiled/json_syntax.hpp"
+#include "formats/tiled/element.hpp"
 
-#include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
-#include <map>
+#include <algorithm>
 #include <sstream>
 
 namespace pcat::formats::tiled {
 namespace {
 
-using Members = std::vector<std::string>;
+using Json = nlohmann::ordered_json;
 
-/// Between brackets, an item to a line.
-std::string block(const Members& items, std::string_view brackets, int depth) {
-  std::string text(1, brackets.front());
-  for (const std::string& item : items)
-    text += fmt::format("{}\n{:{}}{}", &item == &items.front() ? "" : ",", "", depth + 1, item);
-  return fmt::format("{}\n{}{}", text, std::string(depth, ' '), brackets.back());
-}
-
-std::string member(std::string_view name, std::string_view json) {
-  return fmt::format("\"{}\": {}", name, json);
-}
-
-std::string attribute(const std::string& name, const std::string& value) {
+/// XML has only text, where JSON has numbers and booleans too.
+Json typedValue(const Element& element, const std::string& name, const std::string& value) {
+  constexpr std::string_view kTexts[] = {
+      "name",        "type",      "version",         "generator",
+      "orientation", "draworder", "backgroundcolor", "renderorder"};
   if (name == "infinite")
-    return member(name, value == "1" ? "true" : "false");
-  for (const char* text : {"name", "type", "value", "version", "orientation", "renderorder",
-                           "draworder", "backgroundcolor"})
-    if (name == text)
-      return member(name, jsonString(value));
-  return member(name, value);
+    return value == "1";
+  const bool isText =
+      name == "value" ? !element.find("type") : std::ranges::count(kTexts, name) > 0;
+  return isText ? Json(value) : Json::parse(value);
 }
 
 /// "0,0 16,8" as a list of objects.
-std::string pointList(const std::string& points) {
+Json pointList(const std::string& points) {
+  Json list = Json::array();
   std::istringstream words(points);
-  std::string text;
   for (std::string x, y; std::getline(words, x, ',') && std::getline(words, y, ' ');)
-    text += fmt::format(R"({}{{"x": {}, "y": {}}})", text.empty() ? "" : ", ", x, y);
-  return "[" + text + "]";
+    list.push_back({{"x", Json::parse(x)}, {"y", Json::parse(y)}});
+  return list;
 }
 
 /// What XML says by its tag or leaves to a default, and JSON spells out.
-Members implied(const std::string& tag) {
-  const std::string shown = R"("x": 0, "y": 0, "opacity": 1, "visible": true)";
+Json implied(const std::string& tag) {
   if (tag == "map")
-    return {R"("type": "map")"};
-  if (tag == "layer")
-    return {R"("type": "tilelayer")", shown};
-  if (tag == "objectgroup")
-    return {R"("type": "objectgroup")", shown};
+    return {{"type", "map"}};
+  if (tag == "layer" || tag == "objectgroup")
+    return {{"type", tag == "layer" ? "tilelayer" : tag},
+            {"x", 0},
+            {"y", 0},
+            {"opacity", 1},
+            {"visible", true}};
   if (tag == "object")
-    return {R"("rotation": 0, "visible": true)"};
+    return {{"rotation", 0}, {"visible", true}};
   if (tag == "tileset")
-    return {R"("margin": 0, "spacing": 0)"};
+    return {{"margin", 0}, {"spacing", 0}};
   if (tag == "property")
-    return {R"("type": "string")"};
-  return {};
+    return {{"type", "string"}};
+  return Json::object();
 }
 
-std::string object(const Element& element, int depth) {
-  Members members = implied(element.tag);
+Json toJson(const Element& element) {
+  Json json = implied(element.tag);
   for (const auto& [name, value] : element.attributes)
-    members.push_back(attribute(name, value));
+    json[name] = typedValue(element, name, value);
 
-  std::map<std::string, Members> lists;
   for (const Element& child : element.children) {
     if (child.tag == "data") {
-      members.push_back(member("data", "[" + child.text + "]"));
+      json["data"] = Json::parse("[" + child.text + "]");
     } else if (child.tag == "image") {
-      members.push_back(member("image", jsonString(child.string("source"))));
-      members.push_back(member("imagewidth", child.string("width")));
-      members.push_back(member("imageheight", child.string("height")));
+      json["image"] = child.string("source");
+      json["imagewidth"] = child.integer("width");
+      json["imageheight"] = child.integer("height");
     } else if (child.find("points")) {
-      members.push_back(member(child.tag, pointList(child.string("points"))));
+      json[child.tag] = pointList(child.string("points"));
     } else if (child.tag == "objectgroup") {
-      members.push_back(member(child.tag, object(child, depth + 1)));
+      Json& place = element.tag == "map" ? json["layers"].emplace_back() : json[child.tag];
+      place = toJson(child);
     } else if (child.tag == "properties") {
       for (const Element& property : child.children)
-        lists[child.tag].push_back(object(property, depth + 2));
+        json[child.tag].push_back(toJson(property));
     } else {
-      lists[child.tag + "s"].push_back(object(child, depth + 2));
+      json[child.tag + "s"].push_back(toJson(child));
     }
   }
-  for (const auto& [name, items] : lists)
-    members.push_back(member(name, block(items, "[]", depth + 1)));
-  return block(members, "{}", depth);
+  return json;
 }
 
 } // namespace
 
-std::string writeJson(const Element& root) { return object(root, 0) + "\n"; }
+// Indenting it would give every cell a line of its own.
+std::string writeJson(const Element& root) { return toJson(root).dump() + "\n"; }
 
 } // namespace pcat::formats::tiled

@@ -1,7 +1,8 @@
 #include "formats/tiled/level_from_map.hpp"
 
-#include "formats/tiled/canvas.hpp"
+#include "formats/tiled/grid.hpp"
 #include "formats/tiled/header.hpp"
+#include "formats/tiled/left_out.hpp"
 #include "formats/tiled/start.hpp"
 #include "formats/tiled/terrain.hpp"
 
@@ -13,14 +14,6 @@ namespace pcat::formats::tiled {
 namespace {
 
 bool isOwn(const Object& object) { return object.tile && object.tile->info->glyph; }
-
-bool hasOwnTileset(const Map& map) {
-  for (const auto& tileset : map.allTilesets)
-    for (const auto& [id, tile] : tileset->tiles)
-      if (tile.glyph)
-        return true;
-  return false;
-}
 
 bool hasCat(const LevelText& level) {
   return std::ranges::any_of(level.rows, [&](const std::string& row) {
@@ -51,28 +44,36 @@ Area areaOf(const Map& map, const Terrain& terrain) {
   return area;
 }
 
+void noteGuesses(LevelText& level, const Terrain& terrain, const GridReport& report) {
+  level.notes.push_back(describe(terrain) + "; each cell took the nearest of pcat's shapes");
+  if (const Names ignored = ignoredLayers(report); !ignored.empty())
+    level.notes.push_back(fmt::format("left out of the terrain: {}. To add one, give --terrain "
+                                      "once for each layer that is solid",
+                                      listed("layer", ignored)));
+  if (report.squaredSlopes)
+    level.notes.emplace_back("tiles that are called slopes, but have no collision shape, became "
+                             "blocks: draw their shapes in Tiled's collision editor");
+}
+
 } // namespace
 
-LevelText levelFromMap(const Map& map, const std::string& terrainName) {
+LevelText levelFromMap(const Map& map, const std::vector<std::string>& terrainNames) {
   const Terrain terrain =
-      terrainName.empty() ? guessedTerrain(map) : namedTerrain(map, terrainName);
-  const bool madeForPcat = hasOwnTileset(map);
-
+      terrainNames.empty() ? guessedTerrain(map) : namedTerrain(map, terrainNames);
   const Area area = areaOf(map, terrain);
-  Canvas canvas(map, area);
+  Grid grid(map, area);
   for (const Layer& layer : map.layers)
-    if (madeForPcat || terrain.has(layer))
-      canvas.lay(layer, terrain.has(layer), terrainName.empty() || terrain.has(layer));
+    grid.lay(layer, terrain.has(layer), terrainNames.empty() || terrain.has(layer));
+  const GridReport& report = grid.report();
 
-  LevelText level{.file = map.file, .linkedFiles = map.linkedFiles};
-  if (madeForPcat)
+  LevelText level{.file = map.file, .rows = grid.takeRows(), .linkedFiles = map.linkedFiles};
+  if (isMadeForPcat(map))
     readHeader(map.properties, level);
-  if (!madeForPcat || canvas.guessedShapes())
-    level.notes.push_back(describe(terrain) + "; each cell took the nearest of pcat's shapes");
-  if (canvas.leftOut() > 0)
+  if (!isMadeForPcat(map) || report.guessedShapes)
+    noteGuesses(level, terrain, report);
+  if (report.outside > 0)
     level.notes.push_back(fmt::format(
-        "left out, because they lie outside the map: {} tiles or objects", canvas.leftOut()));
-  level.rows = std::move(canvas).finish();
+        "left out, because they lie outside the map: {} tiles or objects", report.outside));
   if (terrain.layers.empty() && isAllAir(level))
     failWithLayers(map, "no layer's name says that it is the terrain");
   if (!hasCat(level))

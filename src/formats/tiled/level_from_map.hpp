@@ -5,8 +5,13 @@
 
 namespace pcat::formats::tiled {
 
-/// Turns a map into a level by the rules in docs/levels.md, and notes what it had to assume.
-/// `terrain` is the layer that the user named, or empty. Throws `InputError`.
-LevelText levelFromMap(const Map& map, const std::string& terrain);
+/// Turns a map into a level by the rules in docs/tiled.md, and notes what it had to assume.
+/// `terrain` has the layers that the user named, if any. Throws `InputError`.
+LevelText levelFromMap(const Map& map, const std::vector<std::string>& terrain);
+
+// To be deleted.
+inline LevelText levelFromMap(const Map& map, const std::string& terrain) {
+  return levelFromMap(map, terrain.empty() ? std::vector<std::string>{} : std::vector{terrain});
+}
 
 } // namespace pcat::formats::tiled

@@ -2,7 +2,7 @@
 
 #include "formats/level/level_text.hpp"
 #include "formats/tiled/cell_data.hpp"
-#include "formats/tiled/library.hpp"
+#include "formats/tiled/tileset_reader.hpp"
 
 #include <fmt/core.h>
 
@@ -25,11 +25,11 @@ Area readArea(const Element& element, const Area& fallback) {
 
 class MapReader {
 public:
-  explicit MapReader(Map& map) : map_(map), budget_(map.file), library_(map, budget_) {}
+  explicit MapReader(Map& map) : map_(map), budget_(map.file), tilesetReader_(map, budget_) {}
 
   void read(const Element& root) {
     readHeader(root);
-    map_.tilesets = library_.readTilesets(root);
+    map_.tilesets = tilesetReader_.readTilesets(root);
     readLayers(root, std::nullopt, {});
     // By now every size has been checked, so nothing is unpacked for a map that is too large.
     for (const Packed& packed : packed_) {
@@ -65,11 +65,18 @@ private:
 
   void readLayers(const Element& parent, std::optional<std::size_t> group, Point parentOffset) {
     for (const Element& element : parent.children) {
+      if (element.tag == "imagelayer") {
+        map_.imageLayers.push_back(element.string("name"));
+        tilesetReader_.linkPicture(element);
+      }
       if (element.tag != "layer" && element.tag != "objectgroup" && element.tag != "group")
         continue;
       const Point offset{parentOffset.x + element.number("offsetx"),
                          parentOffset.y + element.number("offsety")};
       Layer layer{element.string("name"), element.tag == "layer", group, {}, {}, element.line};
+      layer.properties = readProperties(element);
+      layer.solidity = std::max(solidityOf(element.string("class"), layer.properties),
+                                group ? map_.groups[*group].solidity : Solidity::solid);
       if (element.tag == "group") {
         map_.groups.push_back(std::move(layer));
         readLayers(element, map_.groups.size() - 1, offset);
@@ -110,7 +117,8 @@ private:
     for (const Element& element : layer.children) {
       if (element.tag != "object")
         continue;
-      Point& position = objects.emplace_back(library_.readObject(element, map_.tilesets)).position;
+      Point& position =
+          objects.emplace_back(tilesetReader_.readObject(element, map_.tilesets)).position;
       position = {position.x + offset.x, position.y + offset.y};
     }
     return objects;
@@ -118,7 +126,7 @@ private:
 
   Map& map_;
   Budget budget_;
-  Library library_;
+  TilesetReader tilesetReader_;
   std::vector<Packed> packed_;
 };
 
@@ -131,6 +139,27 @@ Area around(const Area& a, const Area& b) {
   const std::int64_t row = std::min(a.row, b.row);
   return {column, row, std::max(a.column + a.columns, b.column + b.columns) - column,
           std::max(a.row + a.rows, b.row + b.rows) - row};
+}
+
+Solidity solidityOf(const TileInfo& tile) {
+  return std::max(solidityOf(tile.type, tile.properties), tile.shapeSolidity);
+}
+
+Solidity solidityOf(const Object& object) {
+  if (!object.tile)
+    return solidityOf(object.type, object.properties);
+  const TileInfo& tile = *object.tile->info;
+  return std::max(solidityOf(object.type.empty() ? tile.type : object.type,
+                             withInherited(object.properties, tile.properties)),
+                  tile.shapeSolidity);
+}
+
+bool isMadeForPcat(const Map& map) {
+  for (const auto& tileset : map.allTilesets)
+    for (const auto& [id, tile] : tileset->tiles)
+      if (tile.glyph)
+        return true;
+  return false;
 }
 
 std::optional<Syntax> syntaxOf(const std::filesystem::path& file) {

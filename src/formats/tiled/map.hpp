@@ -1,8 +1,9 @@
 #pragma once
 
-#include "formats/text.hpp"
+#include "formats/tiled/solidity.hpp"
 
 #include <cstdint>
+#include <filesystem>
 #include <map>
 #include <memory>
 #include <optional>
@@ -40,7 +41,7 @@ struct TileRef {
 };
 
 struct Object {
-  enum class Shape { rectangle, ellipse, polygon, polyline, point, text };
+  enum class Shape { rectangle, ellipse, capsule, polygon, polyline, point, text };
 
   std::string name;
   std::string type; ///< Tiled 1.9 calls this its class.
@@ -50,6 +51,7 @@ struct Object {
   double rotation = 0;       ///< In degrees, clockwise around `position`.
   std::vector<Point> points; ///< Of a polygon or polyline, from `position`.
   std::optional<TileRef> tile;
+  Properties properties; ///< With those of its template, but not those of its tile.
   int line = 0;
 };
 
@@ -57,16 +59,24 @@ struct TileInfo {
   std::string type;
   Point size;
   std::optional<char> glyph; ///< Set for pcat's own tiles.
-  std::vector<Object> collision;
+  Properties properties;
+  std::vector<Object> collision;            ///< Without any shapes that are only sensors.
+  Solidity shapeSolidity = Solidity::solid; ///< What all of its collision shapes say they are.
 };
 
 struct Tileset {
+  std::string name;
+  bool hasPcatPicture = false;    ///< Whether its picture is the one that comes with pcat.
   std::map<Gid, TileInfo> tiles; ///< Those that the file says something about, by id.
   TileInfo plainTile;            ///< All the others.
   Gid count = 0;                 ///< 0 if the file does not say.
   Point anchor{0, 1};            ///< Where in its picture a tile object is placed, from 0 to 1.
   Point offset;                  ///< Moves its pictures.
 };
+
+/// What an object's words say it is. It takes a class and properties from its tile, as in Tiled.
+Solidity solidityOf(const Object& object);
+Solidity solidityOf(const TileInfo& tile);
 
 /// Tilesets by their first gid.
 using Tilesets = std::map<Gid, const Tileset*>;
@@ -97,6 +107,8 @@ struct Layer {
   std::vector<Chunk> chunks;        ///< Moved by the layer's offset. A finite map's layer has one.
   std::vector<Object> objects;      ///< Likewise moved.
   int line = 0;
+  Properties properties;
+  Solidity solidity = Solidity::solid; ///< What it, or a group that it is in, says it is.
 };
 
 struct Map {
@@ -109,11 +121,16 @@ struct Map {
   std::vector<Layer> layers; ///< Of tiles and of objects, from the bottom up.
   std::vector<Layer> groups; ///< Each comes after the group that it is in.
 
-  std::vector<std::string> linkedFiles; ///< The tilesets and templates that were read for it.
+  std::vector<std::string> imageLayers; ///< Their names.
+
+  std::vector<std::string> linkedFiles; ///< Its tilesets, templates and pictures.
 
   /// Owns the map's tilesets, and those of its templates.
   std::vector<std::unique_ptr<Tileset>> allTilesets;
 };
+
+/// Whether any of its tilesets has one of pcat's tiles.
+bool isMadeForPcat(const Map& map);
 
 enum class Syntax { xml, json };
 

@@ -2,11 +2,12 @@
 
 #include "assets/assets.hpp"
 #include "formats/tiled/header.hpp"
-#include "formats/tiled/json_syntax.hpp"
-#include "formats/tiled/library.hpp"
 #include "formats/tiled/outline.hpp"
+#include "formats/tiled/signature.hpp"
+#include "formats/tiled/tileset_reader.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <algorithm>
 
@@ -76,11 +77,19 @@ std::string cellsAsCsv(const std::vector<std::string>& rows) {
   return csv;
 }
 
+/// Tiled can save any map as XML, so JSON is held to XML's rules too.
+bool isAllowedInXml(std::string_view text) {
+  const auto isForbidden = [](char32_t code) {
+    return (code < ' ' && code != '\t' && code != '\n') || code == 0xFFFE || code == 0xFFFF;
+  };
+  return isUtf8(text) && std::ranges::none_of(utf8::utf8to32(text), isForbidden);
+}
+
 void checkStorable(const LevelText& level, std::string_view text) {
-  const auto isControl = [](unsigned char c) { return c < ' ' && c != '\t' && c != '\n'; };
-  if (!isUtf8(text) || std::ranges::any_of(text, isControl))
+  if (!isAllowedInXml(text))
     throw InputError(level.file, 0,
-                     fmt::format("a map cannot hold {}: it has a control character or is not UTF-8",
+                     fmt::format("a map cannot hold {}: it is not UTF-8, or has a control "
+                                 "character, U+FFFE or U+FFFF",
                                  inQuotes(text)));
 }
 
@@ -101,6 +110,7 @@ std::string writeMap(const LevelText& level, Syntax syntax, const std::string& p
   const std::string rows = to_string(level.rows.size());
   Element map{"map",
               {{"version", "1.8"},
+               blankSignature(),
                {"orientation", "orthogonal"},
                {"renderorder", "right-down"},
                {"width", columns},
@@ -127,7 +137,7 @@ std::string writeMap(const LevelText& level, Syntax syntax, const std::string& p
   Element& data = layer.add("data");
   data.attributes = {{"encoding", "csv"}};
   data.text = cellsAsCsv(level.rows);
-  return syntax == Syntax::xml ? writeXml(map) : writeJson(map);
+  return signedMap(syntax == Syntax::xml ? writeXml(map) : writeJson(map));
 }
 
 } // namespace pcat::formats::tiled

@@ -11,14 +11,33 @@ using Shape = Object::Shape;
 
 Outline unitSquare() { return {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}; }
 
-Outline unitCircle() {
-  constexpr int kCorners = 32;
-  Outline circle;
-  for (int i = 0; i < kCorners; ++i) {
-    const double angle = 2 * std::numbers::pi * i / kCorners;
-    circle.points.push_back({(1 + std::cos(angle)) / 2, (1 + std::sin(angle)) / 2});
+/// A unit square whose corners are rounded, by `radius.x` across and `radius.y` down. With both at
+/// a half it is a circle.
+Outline roundedSquare(Point radius) {
+  constexpr int kStepsPerCorner = 8;
+  constexpr Point kCorners[] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}};
+  Outline outline;
+  for (int corner = 0; corner < 4; ++corner) {
+    const Point centre{0.5 + kCorners[corner].x * (0.5 - radius.x),
+                       0.5 + kCorners[corner].y * (0.5 - radius.y)};
+    for (int step = 0; step <= kStepsPerCorner; ++step) {
+      const double angle = std::numbers::pi / 2 * (corner + 1.0 * step / kStepsPerCorner);
+      outline.points.push_back(
+          {centre.x + radius.x * std::cos(angle), centre.y + radius.y * std::sin(angle)});
+    }
   }
-  return circle;
+  return outline;
+}
+
+/// A rectangle, ellipse or capsule, before it is stretched to its size.
+Outline unitShape(const Object& object) {
+  if (object.shape == Shape::ellipse)
+    return roundedSquare({0.5, 0.5});
+  if (object.shape != Shape::capsule)
+    return unitSquare();
+  const Point size{std::abs(object.size.x), std::abs(object.size.y)};
+  const double radius = std::min(size.x, size.y) / 2;
+  return roundedSquare({radius / size.x, radius / size.y});
 }
 
 template <typename Move>
@@ -43,13 +62,20 @@ Point flipped(Point point, Gid flags) {
           flags & kFlipVertical ? 1 - point.y : point.y};
 }
 
+/// The point of a tile's unit square that lies at its object's position. The tileset's offset is in
+/// the tile's own pixels, so it grows with the object.
+Point anchorOf(const TileRef& tile) {
+  const auto share = [](double offset, double size) { return size > 0 ? offset / size : 0; };
+  const Tileset& tileset = *tile.tileset;
+  return {tileset.anchor.x - share(tileset.offset.x, tile.info->size.x),
+          tileset.anchor.y - share(tileset.offset.y, tile.info->size.y)};
+}
+
 /// From the unit square to pixels, measured from the object's position.
 Outlines stretched(Outlines outlines, const Object& object) {
-  const Point anchor = object.tile ? object.tile->tileset->anchor : Point{};
-  const Point offset = object.tile ? object.tile->tileset->offset : Point{};
+  const Point anchor = object.tile ? anchorOf(*object.tile) : Point{};
   return moved(std::move(outlines), [&](Point point) {
-    return Point{(point.x - anchor.x) * object.size.x + offset.x,
-                 (point.y - anchor.y) * object.size.y + offset.y};
+    return Point{(point.x - anchor.x) * object.size.x, (point.y - anchor.y) * object.size.y};
   });
 }
 
@@ -78,7 +104,7 @@ Outlines ownOutlines(const Object& object) {
     return {};
   if (object.size.x == 0 || object.size.y == 0)
     return {{{{0, 0}, object.size}, true}};
-  return stretched({object.shape == Shape::ellipse ? unitCircle() : unitSquare()}, object);
+  return stretched({unitShape(object)}, object);
 }
 
 } // namespace

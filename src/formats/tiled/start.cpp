@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace pcat::formats::tiled {
 namespace {
@@ -15,22 +16,47 @@ using Rows = std::vector<std::string>;
 
 Tile tileAt(const Rows& rows, int column, int row) { return static_cast<Tile>(rows[row][column]); }
 
-/// The fewer other letters the better, and then the earlier word.
-std::optional<std::size_t> rankOf(std::string_view label) {
-  constexpr std::string_view kWords[] = {"player", "hero", "start", "spawn"};
+constexpr std::string_view kPlayerWords[] = {"player", "hero"};
+constexpr std::string_view kStartWords[] = {"player", "hero", "start", "spawn"};
+
+/// Things that games also spawn.
+constexpr std::string_view kOtherThings[] = {"enem",   "monster", "boss",   "npc",
+                                             "item",   "pickup",  "potion", "powerup",
+                                             "weapon", "coin",    "chest"};
+
+bool holdsAny(std::string_view label, std::span<const std::string_view> words) {
+  const std::string letters = lettersOf(label);
+  return std::ranges::any_of(
+      words, [&](std::string_view word) { return letters.find(word) != std::string::npos; });
+}
+
+std::optional<StartRank> rankOf(std::string_view label) {
   const std::string lower = lowercase(label);
-  std::size_t others = std::ranges::count_if(lower, [](char c) { return c >= 'a' && c <= 'z'; });
+  StartRank rank{.otherLetters = lettersOf(label).size()};
   std::optional<std::size_t> firstWord;
-  for (std::size_t i = 0; i < std::size(kWords); ++i)
-    if (lower.find(kWords[i]) != std::string::npos) {
-      others -= kWords[i].size();
+  for (std::size_t i = 0; i < std::size(kStartWords); ++i)
+    if (lower.find(kStartWords[i]) != std::string::npos) {
+      rank.otherLetters -= kStartWords[i].size();
       firstWord = firstWord.value_or(i);
     }
   if (!firstWord)
     return std::nullopt;
-  // "PlayerSpawnPoint" says more than "EnemySpawn", however long it is.
-  const bool vague = others > 0 && *firstWord > 1;
-  return (vague ? 1000 : 0) + std::min<std::size_t>(others, 200) * std::size(kWords) + *firstWord;
+  rank.word = *firstWord;
+  rank.isVague = rank.otherLetters > 0 && rank.word >= std::size(kPlayerWords);
+  return rank;
+}
+
+const std::string& classOf(const Object& object) {
+  return object.type.empty() && object.tile ? object.tile->info->type : object.type;
+}
+
+std::string describe(const Object& object) {
+  if (object.name.empty())
+    return "the object " + inQuotes(classOf(object));
+  if (rankOf(object.name))
+    return "the object " + inQuotes(object.name);
+  return fmt::format("the object {}, of class {}", inQuotes(object.name),
+                     inQuotes(classOf(object)));
 }
 
 /// The free cell nearest to `wanted`, looking upward before sideways.
@@ -83,16 +109,23 @@ void addSky(LevelText& level) {
 
 } // namespace
 
-std::optional<std::size_t> startRank(const Object& object) {
-  const bool typedByTile = object.type.empty() && object.tile;
+std::optional<StartRank> startRank(const Object& object) {
   const auto byName = rankOf(object.name);
-  const auto byType = rankOf(typedByTile ? object.tile->info->type : object.type);
-  return byName && byType ? std::min(byName, byType) : byName ? byName : byType;
+  const auto byClass = rankOf(classOf(object));
+  auto rank = byName && byClass ? std::min(byName, byClass) : byName ? byName : byClass;
+  if (!rank)
+    return std::nullopt;
+  const auto says = [&](std::span<const std::string_view> words) {
+    return holdsAny(object.name, words) || holdsAny(classOf(object), words);
+  };
+  rank->isOtherThing = !says(kPlayerWords) && says(kOtherThings);
+  rank->hasOtherName = !says(kPlayerWords) && !byName && !lettersOf(object.name).empty();
+  return rank;
 }
 
 const Object* findStart(const Map& map) {
   const Object* best = nullptr;
-  std::size_t bestRank = 0;
+  StartRank bestRank;
   for (const Layer& layer : map.layers)
     for (const Object& object : layer.objects)
       if (const auto rank = startRank(object); rank && (!best || *rank < bestRank)) {
@@ -110,13 +143,17 @@ Area feetOf(const Object& object, Point cellSize) {
 
 void placeCat(LevelText& level, const Map& map, const Area& area) {
   const Object* start = findStart(map);
-  std::optional<CellPos> place = start ? cellPosOf(*start, map, area, level.rows) : std::nullopt;
+  const bool isOtherThing = start && startRank(*start)->isOtherThing;
+  std::optional<CellPos> place = leftmostFloor(level.rows);
   std::string where = "on the leftmost floor";
-  if (place)
-    where = "at the object " +
-            inQuotes(rankOf(start->name) || start->type.empty() ? start->name : start->type);
-  else
-    place = leftmostFloor(level.rows);
+  if (start && !(isOtherThing && place)) {
+    place = cellPosOf(*start, map, area, level.rows);
+    if (place)
+      where = "at " + describe(*start);
+  } else if (start) {
+    level.notes.push_back("the cat does not start at " + describe(*start) +
+                          ", which seems to be meant for something else");
+  }
   if (!place) {
     addSky(level);
     place = leftmostFloor(level.rows);

@@ -5,9 +5,19 @@
 
 namespace pcat::formats::tiled {
 
-/// How well an object's name or type says "start here": lower is better, and nothing if it holds
-/// none of player, hero, start and spawn. So "PlayerSpawn" beats "enemy_spawn".
-std::optional<std::size_t> startRank(const Object& object);
+/// How well an object says "start here". Lower is better, and earlier members count for more.
+struct StartRank {
+  bool isOtherThing = false;    ///< It names an enemy or an item. Any floor is a better start.
+  bool hasOtherName = false;    ///< Only its class says "start" or "spawn", and its name does not.
+  bool isVague = false;         ///< "BatSpawn" says less than the longer "PlayerSpawnPoint".
+  std::size_t otherLetters = 0; ///< Beside the words that say so.
+  std::size_t word = 0;         ///< Player, hero, start or spawn.
+
+  auto operator<=>(const StartRank&) const = default;
+};
+
+/// Nothing if neither its name nor its class holds one of those words.
+std::optional<StartRank> startRank(const Object& object);
 
 /// The best such object in the map, or null.
 const Object* findStart(const Map& map);

@@ -1,10 +1,12 @@
 #include "formats/tiled/terrain.hpp"
 
 #include "formats/input_error.hpp"
+#include "formats/tiled/names.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 namespace pcat::formats::tiled {
 namespace {
@@ -43,21 +45,14 @@ Layers selectWithGroups(const Map& map, Test test) {
   return select(map.layers, isChosen);
 }
 
-std::string namesOf(const Layers& layers) {
-  constexpr std::size_t kMostNames = 100;
-  std::string names;
-  for (std::size_t i = 0; i < std::min(layers.size(), kMostNames); ++i)
-    names += (i > 0 ? ", " : "") + inQuotes(layers[i]->name);
-  if (layers.size() > kMostNames)
-    names += fmt::format(" and {} more", layers.size() - kMostNames);
+Names namesOf(const Layers& layers) {
+  Names names;
+  for (const Layer* layer : layers)
+    names.push_back(layer->name);
   return names;
 }
 
-} // namespace
-
-bool Terrain::has(const Layer& layer) const { return std::ranges::binary_search(layers, &layer); }
-
-Terrain namedTerrain(const Map& map, const std::string& name) {
+Layers layersCalled(const Map& map, const std::string& name) {
   const std::string wanted = plainName(name);
   Layers layers = selectWithGroups(map, [&](const Layer& layer) { return layer.name == name; });
   if (layers.empty())
@@ -65,7 +60,19 @@ Terrain namedTerrain(const Map& map, const std::string& name) {
         selectWithGroups(map, [&](const Layer& layer) { return plainName(layer.name) == wanted; });
   if (layers.empty())
     failWithLayers(map, "there is no layer called " + inQuotes(name));
-  return {layers, "as --terrain says"};
+  return layers;
+}
+
+} // namespace
+
+bool Terrain::has(const Layer& layer) const { return std::ranges::binary_search(layers, &layer); }
+
+Terrain namedTerrain(const Map& map, const std::vector<std::string>& names) {
+  std::set<const Layer*> layers;
+  for (const std::string& name : names)
+    for (const Layer* layer : layersCalled(map, name))
+      layers.insert(layer);
+  return {{layers.begin(), layers.end()}, "as --terrain says"};
 }
 
 Terrain guessedTerrain(const Map& map) {
@@ -81,16 +88,16 @@ void failWithLayers(const Map& map, std::string_view cause) {
   if (map.layers.empty())
     throw InputError(map.file, 0, "the map has no layer of tiles or objects");
   const auto any = [](const Layer& /*layer*/) { return true; };
-  const std::string groups = namesOf(select(map.groups, any));
+  const std::string groups = listed(namesOf(select(map.groups, any)));
   throw InputError(map.file, 0,
                    fmt::format("{}. Name the terrain with --terrain LAYER. The layers are {}{}{}",
-                               cause, namesOf(select(map.layers, any)),
+                               cause, listed(namesOf(select(map.layers, any))),
                                groups.empty() ? "" : ", and the groups ", groups));
 }
 
 std::string describe(const Terrain& terrain) {
-  return fmt::format("the terrain is {} {}, {}", terrain.layers.size() > 1 ? "layers" : "layer",
-                     namesOf(terrain.layers), terrain.reason);
+  return fmt::format("the terrain is {}, {}", listed("layer", namesOf(terrain.layers)),
+                     terrain.reason);
 }
 
 } // namespace pcat::formats::tiled

@@ -12,8 +12,8 @@ struct Terrain {
   bool has(const Layer& layer) const;
 };
 
-/// The layer or group called `name` in any case. Throws `InputError` if there is none.
-Terrain namedTerrain(const Map& map, const std::string& name);
+/// The layers and groups with these names, in any case. Throws `InputError` if one is missing.
+Terrain namedTerrain(const Map& map, const std::vector<std::string>& names);
 
 /// The layers with a name that says so, else the only tile layer, else the groups with such a name.
 /// There may be none.

@@ -1,4 +1,5 @@
 #include "formats/input_error.hpp"
+#include "formats/text.hpp"
 #include "formats/tiled/element.hpp"
 
 #include <fmt/core.h>
@@ -37,8 +38,9 @@ void copy(pugi::xml_node node, Element& element, LineCounter& lines, int depth) 
 void append(pugi::xml_node parent, const Element& element) {
   pugi::xml_node node = parent.append_child(element.tag.c_str());
   for (const auto& [name, value] : element.attributes) {
-    // Tiled keeps a value of several lines as text, where it stays readable.
-    if (name == "value" && value.find('\n') != std::string::npos)
+    // Tiled keeps a value of several lines as text, where it stays readable. But readers of XML
+    // skip text that is all blank.
+    if (name == "value" && value.find('\n') != std::string::npos && !trimmed(value).empty())
       node.text() = value.c_str();
     else
       node.append_attribute(name.c_str()) = value.c_str();

@@ -2,7 +2,7 @@
 
 #include "desk.hpp"
 
-#include "formats/level/level_export.hpp"
+#include "formats/output/level_export.hpp"
 #include "formats/tiled/map_writer.hpp"
 
 #include <cstdlib>
@@ -26,6 +26,8 @@ LevelText awkwardLevel() {
                         "awkward");
 }
 
+constexpr const char* kBlankHints = "hint:\nhint:\nhint:\n\n@???\n";
+
 bool tiledExports(const Desk& desk, const std::string& arguments) {
   const std::string command =
       fmt::format("cd '{}' && XDG_CONFIG_HOME=$PWD XDG_DATA_HOME=$PWD XDG_RUNTIME_DIR=$PWD "
@@ -46,11 +48,9 @@ TEST_CASE("a level comes back from a map with nothing lost", "[tiled]") {
 
 TEST_CASE("every built-in level survives being saved again by Tiled itself", "[tiled][real]") {
   const Desk desk;
-  if (!tiledExports(desk, "--version")) {
-    WARN("Skipped: Tiled is not installed.");
-    return;
-  }
-  std::vector<LevelText> levels{awkwardLevel()};
+  if (!tiledExports(desk, "--version"))
+    FAIL("This test needs Tiled. `./run needs test` installs it.");
+  std::vector<LevelText> levels{awkwardLevel(), parseLevelText(kBlankHints, "blank")};
   for (const BuiltInLevel& level : builtInLevels())
     levels.push_back(loadLevelText(level.id));
 
@@ -77,11 +77,13 @@ TEST_CASE("a map gets the tileset's picture, and never overwrites another file f
 
 TEST_CASE("a level that cannot be written leaves the old file", "[tiled]") {
   const Desk desk;
-  const std::string name = GENERATE("name: caf\xE9", "name: \x07");
+  const std::string name =
+      GENERATE("name: caf\xE9", "name: \x07", "name: \xEF\xBF\xBE", "; \xEF\xBF\xBF");
   const LevelText level = parseLevelText(name + "\n@\n", "old.level");
-  CHECK_THROWS_WITH(saveLevel(level, desk.write("a.tmx", "precious")),
+  CHECK_THROWS_WITH(saveLevel(level, desk.write("a.tmx", "precious"), {}, true),
                     ContainsSubstring("cannot hold"));
-  CHECK_THROWS_WITH(saveLevel(level, desk.write("a.txt", "precious")), ContainsSubstring(".tmx"));
+  CHECK_THROWS_WITH(saveLevel(level, desk.write("a.txt", "precious"), {}, true),
+                    ContainsSubstring(".tmx"));
   CHECK(readFile(desk.path("a.tmx")) == "precious");
   CHECK(readFile(desk.path("a.txt")) == "precious");
 }

@@ -1,4 +1,4 @@
-#include "formats/tiled/library.hpp"
+#include "formats/tiled/tileset_reader.hpp"
 
 #include "sim/tile.hpp"
 
@@ -40,11 +40,9 @@ std::vector<Point> readPoints(const Element& outline) {
 
 void readShape(const Element& element, Object& object) {
   using Shape = Object::Shape;
-  constexpr std::pair<std::string_view, Shape> kShapes[] = {{"ellipse", Shape::ellipse},
-                                                            {"polygon", Shape::polygon},
-                                                            {"polyline", Shape::polyline},
-                                                            {"point", Shape::point},
-                                                            {"text", Shape::text}};
+  constexpr std::pair<std::string_view, Shape> kShapes[] = {
+      {"ellipse", Shape::ellipse},   {"capsule", Shape::capsule}, {"polygon", Shape::polygon},
+      {"polyline", Shape::polyline}, {"point", Shape::point},     {"text", Shape::text}};
   for (const auto& [tag, shape] : kShapes)
     if (const Element* child = element.child(tag)) {
       object.shape = shape;
@@ -59,6 +57,12 @@ Point anchorFor(const std::string& alignment) {
   const auto along = [](bool first, bool last) { return first ? 0 : last ? 1 : 0.5; };
   return {along(alignment.ends_with("left"), alignment.ends_with("right")),
           along(alignment.starts_with("top"), alignment.starts_with("bottom"))};
+}
+
+std::filesystem::path pathNamedBy(const Element& element, std::string_view attribute) {
+  std::string name = element.string(attribute);
+  std::replace(name.begin(), name.end(), '\\', '/'); // Maps from Windows can have either.
+  return std::filesystem::path(element.file).parent_path() / name;
 }
 
 } // namespace
@@ -76,14 +80,6 @@ std::optional<TileRef> findTile(const Tilesets& tilesets, Gid gid) {
                  tileset->count == 0 || id < tileset->count};
 }
 
-std::vector<Property> readProperties(const Element& owner) {
-  std::vector<Property> properties;
-  if (const Element* list = owner.child("properties"))
-    for (const Element& each : list->children)
-      properties.push_back({each.string("name"), each.string("value", each.text), each.line});
-  return properties;
-}
-
 void expectRoot(const Element& root, std::string_view tag) {
   if (root.tag != tag)
     root.fail(fmt::format("this is not a Tiled {}{}", tag,
@@ -91,12 +87,12 @@ void expectRoot(const Element& root, std::string_view tag) {
 }
 
 template <typename Value, typename Read>
-const Value& Library::follow(const Element& from, std::string_view attribute, std::string_view tag,
-                             std::map<std::string, Value>& cache, Read read) {
+const Value& TilesetReader::follow(const Element& from, std::string_view attribute,
+                                   std::string_view tag, std::map<std::string, Value>& cache,
+                                   Read read) {
   constexpr std::size_t kLongestChain = 8;
-  std::string name = from.string(attribute);
-  std::replace(name.begin(), name.end(), '\\', '/'); // Maps from Windows can have either.
-  const std::filesystem::path path = std::filesystem::path(from.file).parent_path() / name;
+  const std::string name = from.string(attribute);
+  const std::filesystem::path path = pathNamedBy(from, attribute);
   const std::string file = path.string();
 
   std::error_code error;
@@ -117,7 +113,7 @@ const Value& Library::follow(const Element& from, std::string_view attribute, st
   return cache.emplace(key, std::move(value)).first->second;
 }
 
-Tilesets Library::readTilesets(const Element& owner) {
+Tilesets TilesetReader::readTilesets(const Element& owner) {
   Tilesets tilesets;
   for (const Element& child : owner.children)
     if (child.tag == "tileset")
@@ -125,7 +121,7 @@ Tilesets Library::readTilesets(const Element& owner) {
   return tilesets;
 }
 
-const Tileset* Library::readTileset(const Element& element) {
+const Tileset* TilesetReader::readTileset(const Element& element) {
   if (element.find("source"))
     return follow(element, "source", "tileset", tilesetFiles_,
                   [this](const Element& root) { return readTileset(root); });
@@ -133,6 +129,11 @@ const Tileset* Library::readTileset(const Element& element) {
   Tileset* tileset = map_.allTilesets.emplace_back(std::make_unique<Tileset>()).get();
   tileset->plainTile.size = {element.number("tilewidth", map_.cellSize.x),
                              element.number("tileheight", map_.cellSize.y)};
+  tileset->name = element.string("name");
+  const Element* picture = element.child("image");
+  tileset->hasPcatPicture =
+      picture && pathNamedBy(*picture, "source").filename().string().starts_with(kPictureStem);
+  linkPicture(element);
   tileset->count = readGid(element, "tilecount");
   tileset->anchor = anchorFor(element.string("objectalignment", "unspecified"));
   if (const Element* offset = element.child("tileoffset"))
@@ -143,7 +144,7 @@ const Tileset* Library::readTileset(const Element& element) {
   return tileset;
 }
 
-void Library::readTile(const Element& element, Tileset& tileset) {
+void TilesetReader::readTile(const Element& element, Tileset& tileset) {
   TileInfo& tile =
       tileset.tiles.try_emplace(readGid(element, "id"), tileset.plainTile).first->second;
   tile.type = typeOf(element, tile.type);
@@ -151,8 +152,11 @@ void Library::readTile(const Element& element, Tileset& tileset) {
     tile.size = {image->number("width"), image->number("height")};
   // From Tiled 1.9, a tile can be a part of its image.
   tile.size = {element.number("width", tile.size.x), element.number("height", tile.size.y)};
+  linkPicture(element);
 
-  for (const Property& property : readProperties(element)) {
+  const Properties properties = readProperties(element);
+  tile.properties.insert(tile.properties.end(), properties.begin(), properties.end());
+  for (const Property& property : properties) {
     if (lowercase(property.key) != kGlyphProperty)
       continue;
     const std::string_view glyph = trimmed(property.value);
@@ -161,24 +165,43 @@ void Library::readTile(const Element& element, Tileset& tileset) {
     tile.glyph = glyph[0];
   }
   if (const Element* shapes = element.child("objectgroup"))
-    for (const Element& shape : shapes->children)
-      if (shape.tag == "object")
-        tile.collision.push_back(readObject(shape, {}));
+    readCollision(*shapes, tile);
 }
 
-Object Library::readTemplate(const Element& root) {
+void TilesetReader::readCollision(const Element& shapes, TileInfo& tile) {
+  std::set<Solidity> said;
+  for (const Element& element : shapes.children) {
+    if (element.tag != "object")
+      continue;
+    Object shape = readObject(element, {});
+    said.insert(solidityOf(shape));
+    if (solidityOf(shape) != Solidity::air)
+      tile.collision.push_back(std::move(shape));
+  }
+  if (!said.empty() && !said.contains(Solidity::solid))
+    tile.shapeSolidity = *said.rbegin();
+}
+
+void TilesetReader::linkPicture(const Element& owner) {
+  const Element* picture = owner.child("image");
+  if (std::error_code ignored; picture && is_regular_file(pathNamedBy(*picture, "source"), ignored))
+    map_.linkedFiles.push_back(pathNamedBy(*picture, "source").string());
+}
+
+Object TilesetReader::readTemplate(const Element& root) {
   const Element* object = root.child("object");
   if (!object)
     root.fail("the template holds no object");
   return readObject(*object, readTilesets(root));
 }
 
-Object Library::readObject(const Element& element, const Tilesets& tilesets) {
+Object TilesetReader::readObject(const Element& element, const Tilesets& tilesets) {
   Object object;
   if (element.find("template"))
     object = follow(element, "template", "template", templates_,
                     [this](const Element& root) { return readTemplate(root); });
-  budget_.spend(object.name.size() + object.type.size() + 4 * object.points.size());
+  budget_.spend(object.name.size() + object.type.size() + 4 * object.points.size() +
+                sizeOf(object.properties));
 
   // Whatever the element leaves unsaid stays as its template has it.
   object.name = element.string("name", object.name);
@@ -186,6 +209,7 @@ Object Library::readObject(const Element& element, const Tilesets& tilesets) {
   object.position = {element.number("x"), element.number("y")};
   object.size = {element.number("width", object.size.x), element.number("height", object.size.y)};
   object.rotation = element.number("rotation", object.rotation);
+  object.properties = withInherited(readProperties(element), object.properties);
   object.line = element.line;
   readShape(element, object);
   if (const Gid gid = readGid(element, "gid")) {
@@ -195,6 +219,8 @@ Object Library::readObject(const Element& element, const Tilesets& tilesets) {
   }
   if (object.tile && object.size == Point{})
     object.size = object.tile->info->size;
+  if (object.tile) // It inherits these whenever it is looked at.
+    budget_.spend(sizeOf(object.tile->info->properties));
   return object;
 }
 

@@ -11,18 +11,18 @@ namespace pcat::formats::tiled {
 /// A tile with this property is one of pcat's, and the property's value is its glyph.
 constexpr std::string_view kGlyphProperty = "pcat";
 
-/// The custom properties of a map, tile or object, with their names as written.
-std::vector<Property> readProperties(const Element& owner);
+/// The picture of pcat's tileset has this name, with a number if that is taken, and then ".png".
+constexpr std::string_view kPictureStem = "pcat-tiles";
 
 /// Throws `InputError` unless the root of a file is a map, tileset or template as `tag` says.
 void expectRoot(const Element& root, std::string_view tag);
 
 /// Reads tilesets and objects, either of which can live in another file. Each file is read once.
 /// Everything here throws `InputError`.
-class Library {
+class TilesetReader {
 public:
   /// The map keeps every tileset that is read.
-  Library(Map& map, Budget& budget) : map_(map), budget_(budget) {}
+  TilesetReader(Map& map, Budget& budget) : map_(map), budget_(budget) {}
 
   /// The tilesets that a map or template lists.
   Tilesets readTilesets(const Element& owner);
@@ -30,9 +30,13 @@ public:
   /// `tilesets` are those of the file that the object is in.
   Object readObject(const Element& element, const Tilesets& tilesets);
 
+  /// Adds the picture of a tileset, tile or image layer to the map's linked files.
+  void linkPicture(const Element& owner);
+
 private:
   const Tileset* readTileset(const Element& element);
   void readTile(const Element& element, Tileset& tileset);
+  void readCollision(const Element& shapes, TileInfo& tile);
   Object readTemplate(const Element& root);
 
   /// Finds in `cache`, or reads with `read`, the file that an attribute of `from` names.

@@ -1,4 +1,4 @@
-#include "formats/tiled/canvas.hpp"
+#include "formats/tiled/grid.hpp"
 
 #include "formats/tiled/nearest.hpp"
 #include "formats/tiled/start.hpp"
@@ -31,6 +31,16 @@ Area overlap(const Area& a, const Area& b) {
   return columns > 0 && rows > 0 ? Area{column, row, columns, rows} : Area{};
 }
 
+/// Adds another game's ground to a cell. It joins any plain ground there, and gives way to all
+/// else.
+void addShape(char& glyph, Tile shape) {
+  const TileKind& old = kindOf(static_cast<Tile>(glyph));
+  const bool isPlainGround =
+      old.role == Role::solid && (old.material == kStone || old.material == kPlank);
+  if (old.tile == Tile::air || isPlainGround)
+    glyph = static_cast<char>(merged(old.tile, shape));
+}
+
 } // namespace
 
 Area snapped(const Bounds& bounds) {
@@ -47,74 +57,104 @@ Area snapped(const Bounds& bounds) {
   return {column, row, columns, rows};
 }
 
-Canvas::Canvas(const Map& map, const Area& area)
-    : map_(map), area_(area), budget_(map.file),
+Grid::Grid(const Map& map, const Area& area)
+    : map_(map), start_(findStart(map)), area_(area), budget_(map.file),
       rows_(area.rows, std::string(area.columns, static_cast<char>(Tile::air))) {}
 
-void Canvas::lay(const Layer& layer, bool isTerrain, bool withOwnSolids) {
-  isTerrain_ = isTerrain;
+void Grid::lay(const Layer& layer, bool isTerrain, bool withOwnSolids) {
+  report_.layers.push_back({&layer, isTerrain});
   withOwnSolids_ = withOwnSolids;
+  brushes_.clear();
   for (const Chunk& chunk : layer.chunks)
-    layChunk(chunk, layer);
+    layChunk(chunk);
   for (const Object& object : layer.objects)
     layObject(object);
 }
 
-std::vector<std::string> Canvas::finish() && {
+std::vector<std::string> Grid::takeRows() {
   if (coverage_)
     for (std::int64_t row = 0; row < area_.rows; ++row)
       for (std::int64_t column = 0; column < area_.columns; ++column)
-        put({nearestShape(coverage_->mask(column, row))}, area_.column + column, area_.row + row);
+        addShape(rows_[row][column], nearestShape(coverage_->mask(column, row)));
   return std::move(rows_);
 }
 
-Canvas::Brush Canvas::brushFor(Gid gid, const Layer& layer) {
+Grid::Brush Grid::brushFor(Gid gid) {
   if ((gid & ~kFlags) == 0)
     return {};
+  if (const auto known = brushes_.find(gid); known != brushes_.end())
+    return known->second;
+
   const std::optional<TileRef> tile = findTile(map_.tilesets, gid);
-  if (isTerrain_ && (!tile || !tile->exists))
-    throw InputError(map_.file, layer.line,
+  if (use().isTerrain && (!tile || !tile->exists))
+    throw InputError(map_.file, use().layer->line,
                      fmt::format("layer {} uses the tile {}, which is in no tileset",
-                                 inQuotes(layer.name), gid & ~kFlags));
-  if (!tile || !(isTerrain_ || tile->info->glyph))
-    return {};
-  if (!tile->info->glyph && tile->info->collision.empty())
-    return {Tile::block};
-  auto shape = shapes_.find(gid);
-  if (shape == shapes_.end())
-    shape = shapes_.emplace(gid, nearestTile(*tile, 0, budget_)).first;
-  return {shape->second, tile->info->glyph.has_value()};
+                                 inQuotes(use().layer->name), gid & ~kFlags));
+  Brush brush;
+  if (tile && tile->info->glyph)
+    brush = {nearestTile(*tile, 0, budget_), true};
+  else if (use().isTerrain)
+    brush = guessedBrush(*tile);
+  use().someUnused |= !brush.isOwn && brush.tile == Tile::air;
+
+  constexpr std::size_t kMostBrushes = 1 << 16; // Every cell could have a number of its own.
+  if (brushes_.size() < kMostBrushes)
+    brushes_.emplace(gid, brush);
+  return brush;
 }
 
-void Canvas::layChunk(const Chunk& chunk, const Layer& layer) {
+Grid::Brush Grid::guessedBrush(const TileRef& tile) {
+  const TileInfo& info = *tile.info;
+  budget_.spend(sizeOf(info.properties));
+  switch (std::max(solidityOf(info), use().layer->solidity)) {
+  case Solidity::air:
+    return {Tile::air};
+  case Solidity::oneWay:
+    return {Tile::oneWay};
+  case Solidity::solid:
+    break;
+  }
+  report_.squaredSlopes |= info.collision.empty() && isCalledSlope(info.type, info.properties);
+  return {nearestTile(tile, 0, budget_)};
+}
+
+void Grid::layChunk(const Chunk& chunk) {
   const Area& area = chunk.area;
   Gid last = 0;
   Brush brush;
   auto gid = chunk.gids.begin();
   for (std::int64_t row = area.row; row < area.row + area.rows; ++row)
     for (std::int64_t column = area.column; column < area.column + area.columns; ++column, ++gid) {
-      if (*gid != last)
-        brush = brushFor(last = *gid, layer);
+      if (*gid != last) {
+        last = *gid;
+        brush = brushFor(last);
+      }
       put(brush, column, row);
     }
 }
 
-void Canvas::layObject(const Object& object) {
+void Grid::layObject(const Object& object) {
   if (object.tile && object.tile->info->glyph)
     return stamp({nearestTile(*object.tile, object.rotation, budget_), true},
                  snapped(boundsOf(object, map_.cellSize)));
-  if (!isTerrain_ || startRank(object))
-    return;
-  for (const Outline& outline : outlinesOf(object, map_.cellSize)) {
+
+  const Solidity solidity = std::max(solidityOf(object), use().layer->solidity);
+  const bool isGround = use().isTerrain && solidity != Solidity::air && !startRank(object);
+  const Outlines outlines = isGround ? outlinesOf(object, map_.cellSize) : Outlines{};
+  if (outlines.empty() && &object != start_)
+    use().someUnused = true;
+  else
+    use().someUsed = true;
+  for (const Outline& outline : outlines) {
     budget_.spend(4 * std::ssize(outline.points), object.line);
-    layOutline(outline);
+    layOutline(outline, solidity);
   }
 }
 
-void Canvas::layOutline(const Outline& outline) {
-  guessedShapes_ = true;
+void Grid::layOutline(const Outline& outline, Solidity solidity) {
+  report_.guessedShapes = true;
   const Bounds bounds = boundsOf({outline});
-  if (same(bounds.low.y, bounds.high.y)) {
+  if (solidity == Solidity::oneWay || same(bounds.low.y, bounds.high.y)) {
     const double top = std::round(bounds.low.y);
     stamp({Tile::oneWay}, snapped({{bounds.low.x, top}, {bounds.high.x, top + 1}}));
   } else if (isUprightRectangle(outline) || same(bounds.low.x, bounds.high.x)) {
@@ -126,34 +166,38 @@ void Canvas::layOutline(const Outline& outline) {
   }
 }
 
-void Canvas::stamp(Brush brush, const Area& cells) {
+void Grid::stamp(Brush brush, const Area& cells) {
   const Area inside = overlap(cells, area_);
-  leftOut_ += inside.columns == 0 ? 1 : 0;
+  report_.outside += inside.columns == 0 ? 1 : 0;
   budget_.spend(inside.columns * inside.rows);
   for (std::int64_t row = 0; row < inside.rows; ++row)
     for (std::int64_t column = 0; column < inside.columns; ++column)
       put(brush, inside.column + column, inside.row + row);
 }
 
-void Canvas::put(Brush brush, std::int64_t column, std::int64_t row) {
+void Grid::put(Brush brush, std::int64_t column, std::int64_t row) {
   if (brush.tile == Tile::air)
     return;
-  if (brush.isOwn && !withOwnSolids_ && kindOf(brush.tile).role == Role::solid)
+  if (brush.isOwn && !withOwnSolids_ && kindOf(brush.tile).role == Role::solid) {
+    use().someUnused = true;
     return;
+  }
+  use().someUsed = true;
   column -= area_.column;
   row -= area_.row;
   if (column < 0 || column >= area_.columns || row < 0 || row >= area_.rows) {
-    ++leftOut_;
+    ++report_.outside;
     return;
   }
-  guessedShapes_ |= !brush.isOwn;
   char& glyph = rows_[row][column];
-  const auto old = static_cast<Tile>(glyph);
-  const TileKind& kind = kindOf(old);
-  if (brush.isOwn || old == Tile::air)
+  if (brush.isOwn) {
+    const auto old = static_cast<Tile>(glyph);
+    report_.covered += old != Tile::air && old != brush.tile ? 1 : 0;
     glyph = static_cast<char>(brush.tile);
-  else if (kind.role == Role::solid && (kind.material == kStone || kind.material == kPlank))
-    glyph = static_cast<char>(merged(old, brush.tile));
+  } else {
+    report_.guessedShapes = true;
+    addShape(glyph, brush.tile);
+  }
 }
 
 } // namespace pcat::formats::tiled

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "formats/text.hpp"
+#include "formats/tiled/element.hpp"
+
+// What Tiled calls custom properties.
+
+namespace pcat::formats::tiled {
+
+using Properties = std::vector<Property>;
+
+/// Those of a map, layer, tile or object, with their names as written. A list becomes one value
+/// with a line for each item, and a member of a class becomes a property called "CLASS.MEMBER".
+Properties readProperties(const Element& owner);
+
+/// `own`, and those of `inherited` that it does not name.
+Properties withInherited(Properties own, const Properties& inherited);
+
+/// Their length in bytes, which is the work of copying or searching them.
+std::int64_t sizeOf(const Properties& properties);
+
+/// The lines of a value. There is always at least one.
+std::vector<std::string> linesOf(std::string_view value);
+
+} // namespace pcat::formats::tiled
