@@ -47,6 +47,7 @@ TEST_CASE("a designed jump rises that far in that time, whatever its hang", "[tu
     CAPTURE(round, wanted.height, wanted.seconds);
     sheet.set(designJump(sheet, wanted).value());
     const JumpShape got = jumpInTallRoom(sheet);
+    CHECK(got.height >= wanted.height);
     CHECK(got.height == Approx(wanted.height).margin(0.25).epsilon(0.002));
     CHECK(got.seconds == Approx(wanted.seconds).margin(0.5 / kTicksPerSecond));
   }

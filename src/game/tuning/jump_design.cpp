@@ -26,9 +26,10 @@ double leastValue(const Constant& constant, Enough enough) {
   return high;
 }
 
-double fourFigures(double value) {
+/// Upward, so that a jump of 48 px does clear three tiles.
+double roundedUp(double value) {
   const double scale = value < 100 ? 100 : value < 1000 ? 10 : 1;
-  return std::round(value * scale) / scale;
+  return std::ceil(value * scale) / scale;
 }
 
 /// `sheet` with that gravity, and the jump speed that then rises `height`.
@@ -39,7 +40,7 @@ TuningSheet risingBy(TuningSheet sheet, double gravity, double height) {
     sheet.set(speed, value);
     return jumpShapeOf(sheet).height >= height;
   });
-  sheet.set(speed, fourFigures(least));
+  sheet.set(speed, roundedUp(least));
   return sheet;
 }
 
@@ -73,7 +74,7 @@ std::optional<solver::Changes> designJump(const TuningSheet& sheet, JumpShape wa
   std::vector<TuningSheet> designs;
   for (const double share : {0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9})
     designs.push_back(
-        risingBy(sheet, fourFigures(lightest + (heaviest - lightest) * share), wanted.height));
+        risingBy(sheet, roundedUp(lightest + (heaviest - lightest) * share), wanted.height));
   const TuningSheet best = std::ranges::min(designs, {}, error);
   if (error(best) > 1)
     return std::nullopt;

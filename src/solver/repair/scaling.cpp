@@ -18,8 +18,8 @@ double factorAt(const Constant& constant, double tempo) {
 
 /// These suit the player's hands, which keep their own tempo.
 bool forgives(const Constant& constant) {
-  return constant.section == "Kindness" || constant.section == "Fairness" ||
-         constant.name == "coyote_time" || constant.name == "jump_buffer_time";
+  return constant.section == "Kindness" || constant.name == "coyote_time" ||
+         constant.name == "jump_buffer_time";
 }
 
 Override scaledBy(const TuningSheet& sheet, const Constant& constant, double factor) {
