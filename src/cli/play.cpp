@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
 #include "ui/display.hpp"
-#include "ui/screens/screens.hpp"
+#include "ui/menus/menus.hpp"
 #include "ui/window/devices.hpp"
 
 #include <thread>
@@ -32,11 +32,11 @@ public:
     if (std::exchange(size_, window.size()) != size_ || !font_)
       font_.emplace();
     canvas_.begin(window.surface());
-    shell.draw(canvas_, *font_);
+    shell.draw({canvas_, *font_});
     canvas_.flush();
     window.surface().display();
 
-    window.setTitle("pcat - " + shell.screens.top().title());
+    window.setTitle(text::tr("pcat - {screen}", {{"screen", shell.top().title()}}));
     shownAt_ = WallClock::now();
   }
 
@@ -51,12 +51,12 @@ private:
 
 void showFirstScreen(Shell& shell, const PlayOptions& options) {
   if (!options.replay.empty())
-    showCourse(shell, replayCourse(shell, options.level, options.replay, options.common));
+    shell.showCourse(
+        replayCourse(shell.state().toasts, options.level, options.replay, options.common));
   else if (!options.level.empty())
-    showCourse(shell, {options.level, game::openLevel(options.level, options.common)});
+    shell.showCourse({options.level, game::openLevel(options.level, options.common)});
   else
-    showTitle(shell);
-  shell.screens.settle();
+    shell.showTitle();
 }
 
 ExitStatus play(const PlayOptions& options) {
@@ -65,23 +65,27 @@ ExitStatus play(const PlayOptions& options) {
 
   ui::requireDisplay();
   const PictureSize size = options.size.value_or(PictureSize{1280, 720});
-  if (options.size)
-    shell.startWindowed();
-  Window window{{size.width, size.height}, shell.fullscreen(), shell.settings.vsync};
+  Preferences& preferences = shell.state().preferences;
+  preferences.keepWindowed = options.size.has_value();
+  Window window{{size.width, size.height}, preferences.fullscreen(), preferences.settings.vsync};
   Devices devices{window, shell};
   Picture picture;
+  shell.resize(window.size());
+  shell.update({});
   picture.show(shell, window);
   window.showIcon();
+  shell.start();
   if (!options.mute)
-    shell.startSound();
+    shell.state().speaker.switchOn();
 
   // Input is read just before it is needed, so a press shows in the very next picture.
-  for (auto last = WallClock::now(); !shell.quitting;) {
-    const bool eventful = devices.poll();
+  for (auto last = WallClock::now(); !shell.quitting();) {
+    const bool reopened = window.setMode(preferences.fullscreen(), preferences.settings.vsync);
+    if (reopened)
+      devices.releaseKeysThatAreUp();
+    const bool eventful = devices.poll() || reopened;
     const auto now = WallClock::now();
     const bool moved = shell.update(now - std::exchange(last, now));
-    if (window.setMode(shell.fullscreen(), shell.settings.vsync))
-      shell.latch.releaseAll();
 
     if (eventful || moved || picture.stale()) {
       picture.show(shell, window);

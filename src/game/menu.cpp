@@ -23,7 +23,7 @@ MenuItem toggle(std::string label, bool& value, std::string help) {
 
 MenuItem toggle(std::string label, bool on, const std::function<void()>& flip, std::string help) {
   return {.label = std::move(label),
-          .value = on ? "On" : "Off",
+          .value = on ? text::trIn("switch", "On") : text::trIn("switch", "Off"),
           .help = std::move(help),
           .on = on,
           .choose = flip,
@@ -38,7 +38,8 @@ MenuItem slider(std::string label, int& value, Steps steps, std::string help) {
   const auto range = static_cast<float>(steps.max - steps.min);
   const auto set = [&value, steps](int to) { value = std::clamp(to, steps.min, steps.max); };
   return {.label = std::move(label),
-          .value = std::to_string(value) + std::string(steps.unit),
+          .value =
+              steps.percent ? text::tr("{number}%", {{"number", value}}) : std::to_string(value),
           .help = std::move(help),
           .level = static_cast<float>(value - steps.min) / range,
           .adjust = [&value, set, steps](int by) { set(value + by * steps.step); },
@@ -98,7 +99,7 @@ bool Menu::leap(int direction) {
   return focus_ != from;
 }
 
-void Repeater::press(const Control& control) {
+void Repeater::press(Control control) {
   const auto key = menuKeyOf(control);
   held_.reset();
   if (key && *key <= MenuKey::right)
@@ -106,7 +107,7 @@ void Repeater::press(const Control& control) {
   wait_ = std::chrono::milliseconds{380};
 }
 
-void Repeater::release(const Control& control) {
+void Repeater::release(Control control) {
   if (held_ == control)
     stop();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/clock.hpp"
-#include "game/input/bindings.hpp"
+#include "game/input/action.hpp"
 
 #include <functional>
 
@@ -57,7 +57,7 @@ struct Steps {
   int min;
   int max;
   int step;
-  std::string_view unit;
+  bool percent = false;
 };
 
 /// A slider for `value`, which must outlive it.
@@ -91,8 +91,8 @@ private:
 /// none.
 class Repeater {
 public:
-  void press(const Control& control);
-  void release(const Control& control);
+  void press(Control control);
+  void release(Control control);
   void stop() { held_.reset(); }
 
   /// Lets time pass, and returns the control if it is due again.

@@ -1,5 +1,8 @@
 pcat_layer(ui pcat_text pcat_game pcat_view pcat_audio)
 
+include(Utf8)
+target_link_libraries(pcat_ui PRIVATE pcat_utf8)
+
 include(Precompile)
 pcat_precompile(pcat_ui <chrono> <deque> <filesystem> <map> <thread> <fmt/core.h>)
 

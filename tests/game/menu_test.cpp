@@ -34,7 +34,7 @@ TEST_CASE("an empty menu ignores every key", "[menu]") {
 
 TEST_CASE("a slider moves in its steps and stays in its range", "[menu]") {
   int speed = 95;
-  const MenuItem item = slider("Speed", speed, {50, 100, 5, "%"});
+  const MenuItem item = slider("Speed", speed, {50, 100, 5, true});
   CHECK(item.value == "95%");
   item.adjust(1);
   item.adjust(1);
@@ -44,7 +44,7 @@ TEST_CASE("a slider moves in its steps and stays in its range", "[menu]") {
 }
 
 TEST_CASE("a held direction repeats after a pause, and confirming never does", "[menu]") {
-  const auto repeatsOf = [](const Control& control, int frames) {
+  const auto repeatsOf = [](Control control, int frames) {
     Repeater repeater;
     repeater.press(control);
     int repeats = 0;
@@ -52,9 +52,9 @@ TEST_CASE("a held direction repeats after a pause, and confirming never does", "
       repeats += repeater.advance(10ms).has_value();
     return repeats;
   };
-  CHECK(repeatsOf("D-pad down", 30) == 0);
-  CHECK(repeatsOf("D-pad down", 100) == 9);
-  CHECK(repeatsOf("Enter", 100) == 0);
+  CHECK(repeatsOf(Control::dpadDown, 30) == 0);
+  CHECK(repeatsOf(Control::dpadDown, 100) == 9);
+  CHECK(repeatsOf(Control::enter, 100) == 0);
 }
 
 TEST_CASE("every constant's slider spans its range, and every nudge moves it", "[tweaks]") {

@@ -1,84 +1,52 @@
 #pragma once
 
 #include "formats/saves/settings.hpp"
-#include "sim/input.hpp"
-
-#include <array>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "game/input/action.hpp"
 
 namespace pcat::game {
-
-/// A key, a pad's button or one direction of a pad's axis, by the name that the player sees:
-/// "Space", "Pad A", "Stick left". Only the window knows the devices' own codes.
-using Control = std::string;
-
-enum class Device : std::uint8_t { keyboard, pad };
-
-Device deviceOf(std::string_view control);
-
-enum class Action : std::uint8_t {
-  left,
-  right,
-  down,
-  jump,
-  pounce,
-  retry,
-  rewind,
-  pause,
-  tuningPanel,
-  collisionView,
-  freeze, ///< Stops and starts time in the collision view.
-  step,   ///< One tick, in the collision view.
-  fullscreen,
-  up, ///< Only for a ball's power. It shares its keys with `jump`, and cannot be rebound.
-};
-
-constexpr int kActions = static_cast<int>(Action::up) + 1;
-
-/// The action that holds a button of the simulation: the one whose name is the button's word.
-std::optional<Action> actionOf(const Button& button);
-
-/// What the options call it: "Move left".
-std::string_view labelOf(Action action);
-
-/// What a control means in a menu. This never changes, so no rebinding can lock a player out.
-enum class MenuKey : std::uint8_t { up, down, left, right, confirm, back, previous, next };
-
-std::optional<MenuKey> menuKeyOf(std::string_view control);
 
 /// Which controls do what.
 class Bindings {
 public:
-  /// An action that the settings leave out has its default controls.
+  /// An action that the settings leave out has its default controls, but for any that the settings
+  /// give to another action.
   explicit Bindings(const formats::Settings& settings = {});
 
-  /// Writes all that differs from the defaults.
+  /// A sentence for each name in the settings that could not be used.
+  const std::vector<std::string>& problems() const { return problems_; }
+
+  /// Writes the actions that have changed, and leaves the other lines as the player wrote them.
   void store(formats::Settings& settings) const;
 
-  bool triggers(std::string_view control, Action action) const;
+  bool triggers(Control control, Action action) const;
 
-  /// Whether it triggers any action.
-  bool uses(std::string_view control) const;
+  /// Whether the tuning panel may borrow a control: it does nothing, or only pounces by default.
+  bool isSpare(Control control) const;
 
   /// The player's first choice comes first.
   std::vector<Control> controls(Action action, Device device) const;
 
-  /// Makes `control` the choice for `action` on its device, and takes it from any other action.
-  /// Refuses to move an arrow key, Space or Escape, which always keep their meaning.
-  bool rebind(Action action, const Control& control);
+  /// Makes `control` the only choice for `action` on its device, if it `canBind`. Returns the other
+  /// actions that it was taken from.
+  std::vector<Action> rebind(Action action, Control control);
 
-  /// The control to name in a prompt.
+  /// The control to name in a prompt: one of `device` if there is one.
+  std::optional<Control> firstControl(Action action, Device device) const;
+
+  /// The label of that control.
   std::string prompt(Action action, Device device) const;
 
   /// `hint` with each of {left}, {jump} and their like replaced by its prompt.
   std::string expand(std::string_view hint, Device device) const;
 
 private:
+  std::vector<Control>& boundTo(Action action) { return controls_[static_cast<int>(action)]; }
+  const std::vector<Control>& boundTo(Action action) const {
+    return controls_[static_cast<int>(action)];
+  }
+
   std::array<std::vector<Control>, kActions> controls_;
+  std::vector<std::string> problems_;
 };
 
 } // namespace pcat::game

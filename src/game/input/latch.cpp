@@ -8,6 +8,11 @@ namespace {
 /// More than fingers can manage in a frame, and few enough that a backlog is never felt.
 constexpr int kMostPresses = 8;
 
+/// These do something at the moment that they go down, so a hold that starts is a press to the cat.
+bool actsOnPress(Action action) {
+  return action == Action::jump || action == Action::pounce || action == Action::retry;
+}
+
 } // namespace
 
 Buttons& Buttons::hold(Action action) {
@@ -21,32 +26,50 @@ Buttons& Buttons::press(Action action) {
 }
 
 void Latch::feed(const Change& change, const Bindings& bindings) {
-  for (int index = 0; index < kActions; ++index) {
-    const auto action = static_cast<Action>(index);
-    std::set<Control>& holders = states_[index].holders;
-    if (!change.down)
+  for (const Action action : allActions()) {
+    std::set<Control>& holders = stateOf(action).holders;
+    if (!change.down) {
       holders.erase(change.control);
-    else if (bindings.triggers(change.control, action) && holders.insert(change.control).second)
+    } else if (bindings.triggers(change.control, action) && !holders.contains(change.control)) {
+      holders.insert(change.control);
       tap(action);
+    }
+  }
+}
+
+void Latch::feedInMenu(const Change& change, const Bindings& bindings) {
+  for (const Action action : allActions()) {
+    State& state = stateOf(action);
+    const bool counts = !actsOnPress(action) || state.wasHeld || state.presses > 0;
+    if (!change.down)
+      state.holders.erase(change.control);
+    else if (counts && bindings.triggers(change.control, action))
+      state.holders.insert(change.control);
   }
 }
 
 void Latch::tap(Action action) {
-  int& presses = states_[static_cast<int>(action)].presses;
+  int& presses = stateOf(action).presses;
   presses = std::min(presses + 1, kMostPresses);
 }
 
-void Latch::resume() {
-  states_[static_cast<int>(Action::jump)] = {};
+void Latch::releaseIf(const std::function<bool(Control)>& isUp) {
   for (State& state : states_)
-    state.presses = 0;
+    std::erase_if(state.holders, isUp);
+}
+
+void Latch::forgetPresses() {
+  for (const Action action : allActions()) {
+    if (actsOnPress(action))
+      stateOf(action) = {};
+    stateOf(action).presses = 0;
+  }
 }
 
 Buttons Latch::take() {
   Buttons buttons;
-  for (int index = 0; index < kActions; ++index) {
-    const auto action = static_cast<Action>(index);
-    State& state = states_[index];
+  for (const Action action : allActions()) {
+    State& state = stateOf(action);
     if (state.presses > 0 && !state.wasHeld) {
       --state.presses;
       buttons.press(action);

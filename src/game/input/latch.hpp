@@ -1,8 +1,10 @@
 #pragma once
 
+#include "game/input/bindings.hpp"
 #include "game/input/pads.hpp"
 
 #include <bitset>
+#include <functional>
 
 namespace pcat::game {
 
@@ -31,12 +33,15 @@ public:
   /// A press and release with no control behind it, such as a click that flaps.
   void tap(Action action);
 
-  /// For when releases may go unseen, as on losing focus.
-  void releaseAll() { *this = {}; }
+  /// For a change while a menu is open. It is never a press, so the key that closes the menu starts
+  /// no jump. It does count as a hold for a direction, and for a jump that was already under way.
+  void feedInMenu(const Change& change, const Bindings& bindings);
 
-  /// For coming back from a menu. The key that closed it must not make the cat jump, but a
-  /// direction that is still held counts.
-  void resume();
+  /// Lets go of each held control that passes the test, for when releases went unseen.
+  void releaseIf(const std::function<bool(Control)>& isUp);
+
+  /// For the start of a run: what was pressed before it does nothing. Held directions still count.
+  void forgetPresses();
 
   /// The next tick's buttons. Two presses in a row get a tick of release between them.
   Buttons take();
@@ -44,9 +49,11 @@ public:
 private:
   struct State {
     std::set<Control> holders;
-    int presses = 0;
-    bool wasHeld = false;
+    int presses = 0;      ///< That no tick has taken yet.
+    bool wasHeld = false; ///< On the last tick.
   };
+
+  State& stateOf(Action action) { return states_[static_cast<int>(action)]; }
 
   std::array<State, kActions> states_;
 };

@@ -6,25 +6,6 @@
 namespace pcat::game {
 namespace {
 
-/// Buttons are named as on an Xbox pad, whose numbering most others share.
-Control buttonName(int button) {
-  constexpr std::array kNames{"A", "B", "X", "Y", "LB", "RB", "Back", "Start"};
-  return std::string("Pad ") +
-         (button < std::ssize(kNames) ? kNames[button] : std::to_string(button));
-}
-
-/// The two ends of each `Axis`.
-constexpr std::array<std::array<const char*, 2>, 8> kEnds{{
-    {"Stick left", "Stick right"},
-    {"Stick up", "Stick down"},
-    {"Pad Z-", "Pad Z+"},
-    {"Pad R-", "Pad R+"},
-    {"Pad U-", "Pad U+"},
-    {"Pad V-", "Pad V+"},
-    {"D-pad left", "D-pad right"},
-    {"D-pad up", "D-pad down"},
-}};
-
 /// A thumb that runs sideways strays up and down, so every other direction needs a firm push.
 constexpr float kFirmPush = 0.6F;
 
@@ -33,7 +14,7 @@ constexpr float kGrip = 0.85F;
 
 } // namespace
 
-void Pads::Pad::set(const Control& control, bool down, std::vector<Change>& changes) {
+void Pads::Pad::set(Control control, bool down, std::vector<Change>& changes) {
   if (down ? held.insert(control).second : held.erase(control) > 0)
     changes.push_back({control, down});
 }
@@ -42,7 +23,7 @@ float Pads::Pad::position(Axis axis) const { return axes.contains(axis) ? axes.a
 
 std::vector<Change> Pads::button(int pad, int button, bool down) {
   std::vector<Change> changes;
-  pads_[pad].set(buttonName(button), down, changes);
+  pads_[pad].set(controlAfter(Control::padA, button), down, changes);
   return changes;
 }
 
@@ -52,7 +33,7 @@ std::vector<Change> Pads::axis(int pad, Axis axis, float position) {
   const float threshold = axis == Axis::stickX ? deadZone_ : std::max(deadZone_, kFirmPush);
   std::vector<Change> changes;
   for (const int end : {0, 1}) {
-    const Control control = kEnds[static_cast<int>(axis)][end];
+    const Control control = controlAfter(Control::stickLeft, 2 * static_cast<int>(axis) + end);
     const float push = end == 0 ? -position : position;
     state.set(control, push > threshold * (state.held.contains(control) ? kGrip : 1), changes);
   }
@@ -64,7 +45,7 @@ std::vector<Change> Pads::axis(int pad, Axis axis, float position) {
 
 std::vector<Change> Pads::unplug(int pad) {
   std::vector<Change> changes;
-  for (const Control& control : pads_[pad].held)
+  for (const Control control : pads_[pad].held)
     changes.push_back({control, false});
   pads_.erase(pad);
   return changes;

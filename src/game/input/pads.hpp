@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/input/bindings.hpp"
+#include "game/input/control.hpp"
 
 #include <map>
 #include <set>
@@ -9,7 +9,7 @@ namespace pcat::game {
 
 /// A control going down or coming up.
 struct Change {
-  Control control;
+  Control control{};
   bool down = false;
 
   friend bool operator==(const Change&, const Change&) = default;
@@ -31,6 +31,7 @@ public:
   /// The share of a stick's travel that counts as resting.
   void setDeadZone(float share) { deadZone_ = share; }
 
+  /// `button` runs from 0 to 31.
   std::vector<Change> button(int pad, int button, bool down);
 
   /// `position` runs from -1, left or up, to 1.
@@ -47,7 +48,7 @@ private:
     std::set<Control> held;
     std::map<Axis, float> axes;
 
-    void set(const Control& control, bool down, std::vector<Change>& changes);
+    void set(Control control, bool down, std::vector<Change>& changes);
     float position(Axis axis) const;
   };
 

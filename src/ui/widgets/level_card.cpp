@@ -1,9 +1,11 @@
 #include "ui/widgets/level_card.hpp"
 
+#include "text/translate.hpp"
+#include "ui/widgets/names.hpp"
 #include "ui/widgets/parts.hpp"
 #include "view/emblems.hpp"
-#include "view/outline.hpp"
-#include "view/themes/palette.hpp"
+#include "view/scene/outline.hpp"
+#include "view/themes/theme.hpp"
 
 namespace pcat::ui {
 namespace {
@@ -56,6 +58,25 @@ void drawMap(view::Canvas& canvas, const Rect& area, const Level& level) {
     }
 }
 
+std::string stateOf(const game::LevelRecord& record) {
+  if (record.finished)
+    return text::trIn("level", "Finished");
+  if (record.skipped)
+    return text::trIn("level", "Skipped");
+  return record.open ? text::trIn("level", "New") : text::trIn("level", "Locked");
+}
+
+/// The best time, or how far the player has got with the level. It ends at `right`.
+void drawTime(const Painter& painter, Point right, double limit, const game::LevelRecord& record) {
+  view::TextStyle style{.size = 18, .colour = kMuted, .align = Align::right};
+  if (record.best) {
+    style.colour = kInk;
+    painter.label(game::clockText(*record.best), right, limit, style);
+  } else {
+    painter.label(stateOf(record), right, limit, style);
+  }
+}
+
 } // namespace
 
 void drawLevelCard(const Painter& painter, Rect card, const game::LevelRecord& record,
@@ -83,18 +104,12 @@ void drawLevelCard(const Painter& painter, Rect card, const game::LevelRecord& r
     painter.text(std::to_string(record.course.index + 1), badge,
                  {.size = 18, .colour = kInk, .align = Align::centre});
 
-  painter.label(record.course.title(), {map.left + 6, map.bottom() + 23}, map.width - 12,
+  painter.label(levelName(record.course), {map.left + 6, map.bottom() + 23}, map.width - 12,
                 {.size = 22, .colour = record.open ? kInk : kMuted});
   const double y = map.bottom() + 57;
-  drawCatch(painter, {map.left + 4, y}, 28, record.caught,
-            static_cast<int>(record.course.level->fish().size()), kInk);
-
-  const char* state = record.finished  ? "Finished"
-                      : record.skipped ? "Skipped"
-                      : record.open    ? "New"
-                                       : "Locked";
-  painter.text(record.best ? game::clockText(*record.best) : state, {map.right() - 6, y},
-               {.size = 18, .colour = record.best ? kInk : kMuted, .align = Align::right});
+  const auto fish = static_cast<int>(record.course.level->fish().size());
+  drawFishRow(painter, {map.left + 4, y}, 28, record.caught, fish, kInk);
+  drawTime(painter, {map.right() - 6, y}, map.width - 18 - fishRowWidth(28, fish), record);
   if (record.medal != game::Medal::none)
     drawMedal(painter, {map.right() - 28, map.top + 27}, 40, record.medal);
 }

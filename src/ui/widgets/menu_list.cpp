@@ -1,7 +1,7 @@
 #include "ui/widgets/menu_list.hpp"
 
 #include "ui/widgets/menu_row.hpp"
-#include "view/motion.hpp"
+#include "view/canvas/motion.hpp"
 
 #include <utility>
 
@@ -48,20 +48,28 @@ bool MenuList::update(game::Duration elapsed) {
   return gap != 0;
 }
 
-void MenuList::draw(const Painter& painter, const Rect& area) {
+void MenuList::place(const Rect& area) {
   area_ = area;
   // One row beyond the focus stays in view, which shows that there is more.
   if (std::exchange(followFocus_, false))
     first_ = std::max(std::min(first_, menu.focus() - 1), menu.focus() + 2 - rowsInView());
   scrollTo(first_);
+}
 
+void MenuList::draw(const Painter& painter) const {
+  draw(painter, [this](const Painter& on, const Rect& row, int index, bool focused) {
+    drawRow(on, row, menu.items()[index], focused);
+  });
+}
+
+void MenuList::draw(const Painter& painter, const RowPainter& drawOne) const {
   const int end = std::min(first_ + rowsInView(), menu.size());
   if (menu.focus() >= first_ && menu.focus() < end && menu.items()[menu.focus()].selectable()) {
     const Rect row = rowAt(std::clamp<double>(highlight_, first_, end - 1));
     painter.canvas.roundedRect(row.grown(-2), rowHeight_ / 2 - 2, kGold);
   }
   for (int index = first_; index < end; ++index)
-    drawRow(painter, rowAt(index), menu.items()[index], index == menu.focus());
+    drawOne(painter, rowAt(index), index, index == menu.focus());
   if (menu.size() > rowsInView())
     drawScrollBar(painter);
 }

@@ -2,8 +2,8 @@
 
 #include "audio/audio.hpp"
 #include "game/menu.hpp"
-#include "ui/screen.hpp"
 #include "ui/widgets/painter.hpp"
+#include "ui/widgets/pointer.hpp"
 
 namespace pcat::ui {
 
@@ -21,7 +21,14 @@ public:
   /// Glides the highlight to the focus. Returns whether it moved.
   bool update(game::Duration elapsed);
 
-  void draw(const Painter& painter, const Rect& area);
+  /// Sets where the rows go, and scrolls to the focus if a key has moved it.
+  void place(const Rect& area);
+
+  void draw(const Painter& painter) const;
+
+  /// The same, for a menu whose rows have a look of their own.
+  using RowPainter = std::function<void(const Painter&, const Rect& row, int index, bool focused)>;
+  void draw(const Painter& painter, const RowPainter& drawOne) const;
 
   /// The height that its rows need, up to `most` of them.
   double height(int most) const { return rowHeight_ * std::min(menu.size(), most); }

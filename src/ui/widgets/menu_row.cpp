@@ -2,6 +2,7 @@
 
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/parts.hpp"
+#include "ui/widgets/prompts.hpp"
 
 namespace pcat::ui {
 namespace {
@@ -9,8 +10,7 @@ namespace {
 void drawHeading(const Painter& painter, const Rect& row, const game::MenuItem& item) {
   const view::TextStyle style{.size = row.height * 0.44, .colour = kTeal};
   const Point at{row.left + row.height * 0.3, row.centre().y + row.height * 0.08};
-  painter.label(item.label, at, row.width - row.height, style);
-  const double from = at.x + painter.width(item.label, style) + 12;
+  const double from = at.x + painter.label(item.label, at, row.width - row.height, style) + 12;
   if (from < row.right() - 24)
     painter.canvas.line({from, at.y}, {row.right() - 12, at.y}, 2, kSand);
 }
@@ -28,6 +28,28 @@ void drawSlider(const Painter& painter, const Rect& track, double level, Colour 
   painter.canvas.line(from, knob, track.height * 0.16, kTeal);
   painter.canvas.circle(knob, track.height * 0.23, kTeal);
   painter.canvas.circle(knob, track.height * 0.14, view::kWhite);
+}
+
+/// Key caps that end at `right`. Those for which there is no room become a count, such as "+2".
+/// Returns the width taken.
+double drawKeys(const Painter& painter, Point right, double room,
+                const std::vector<game::Control>& keys) {
+  constexpr double kGap = 8;
+  std::vector<std::string> labels;
+  double width = 0;
+  for (const game::Control key : keys) {
+    const bool full = width + keyCapWidth(painter, game::labelOf(key)) > room;
+    labels.push_back(full ? "+" + std::to_string(keys.size() - labels.size()) : game::labelOf(key));
+    width += keyCapWidth(painter, labels.back()) + kGap;
+    if (full)
+      break;
+  }
+  Point at{right.x - width + kGap, right.y};
+  for (const std::string& label : labels) {
+    drawKeyCap(painter, at, label, view::kWhite);
+    at.x += keyCapWidth(painter, label) + kGap;
+  }
+  return width;
 }
 
 } // namespace
@@ -53,11 +75,7 @@ void drawRow(const Painter& painter, const Rect& row, const game::MenuItem& item
   if (focused || item.icon != game::Icon::none)
     drawMenuIcon(painter.canvas, item.icon, {row.left + size * 0.6, y}, size * 0.48,
                  focused ? kInk : kTeal);
-  for (auto key = item.keys.rbegin(); key != item.keys.rend() && right > row.centre().x; ++key) {
-    right -= keyCapWidth(painter, *key);
-    drawKeyCap(painter, {right, y}, *key, view::kWhite);
-    right -= 8;
-  }
+  right -= drawKeys(painter, {right, y}, row.width * 0.5, item.keys);
   if (item.on) {
     drawSwitch(painter, {right - size * 0.55, y}, size * 0.55, *item.on, rest);
     right -= size * 1.35;
@@ -67,9 +85,10 @@ void drawRow(const Painter& painter, const Rect& row, const game::MenuItem& item
                 value.colour);
     right -= size * 0.55;
   }
-  const double room = (right - left) * 0.62;
-  painter.label(item.value, {right, y}, room, value);
-  right -= std::min(painter.width(item.value, value), room) + (item.value.empty() ? 0 : 12);
+  const double room =
+      item.level ? right - trackOf(row).right() - size * 0.25 : (right - left) * 0.62;
+  if (!item.value.empty())
+    right -= painter.label(item.value, {right, y}, room, value) + 12;
   if (item.level) {
     drawSlider(painter, trackOf(row), *item.level, rest);
     right = trackOf(row).left - size * 0.25;

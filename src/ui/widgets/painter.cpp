@@ -1,10 +1,23 @@
 #include "ui/widgets/painter.hpp"
 
+#include <utf8.h>
+
 namespace pcat::ui {
 namespace {
 
-/// Names come from level files and can be of any length. More than this never fits.
-constexpr std::size_t kLongestText = 600;
+/// Names come from level files and can be of any length. More bytes than this never fit.
+constexpr std::size_t kLongestText = 1000;
+
+/// Letters shrink to this share of their size, and no further.
+constexpr double kSmallestShare = 0.62;
+
+/// The start of a long text, ending on a whole character.
+std::string_view shortened(std::string_view text) {
+  if (text.size() <= kLongestText)
+    return text;
+  text = text.substr(0, kLongestText);
+  return text.substr(0, utf8::find_invalid(text));
+}
 
 } // namespace
 
@@ -12,41 +25,91 @@ double unitOf(view::Size window) {
   return std::max(0.1, std::min(window.width / 1280.0, window.height / 720.0));
 }
 
-Painter::Painter(view::Canvas& target, const view::Font& font)
-    : canvas(target), unit(unitOf(target.size())), screen{0, 0, target.size().width / unit,
-                                                          target.size().height / unit},
-      font_(font), space_(target, {}, unit) {}
-
-void Painter::text(std::string_view text, Point at, view::TextStyle style) const {
-  font_.draw(canvas, text, at, inPixels(style));
+Rect screenOf(view::Size window) {
+  return {0, 0, window.width / unitOf(window), window.height / unitOf(window)};
 }
 
-double Painter::width(std::string_view text, const view::TextStyle& style) const {
-  return font_.width(text, inPixels(style)) / unit;
+Painter::Painter(const DrawTarget& target)
+    : canvas(target.canvas), unit(unitOf(canvas.size())), screen(screenOf(canvas.size())),
+      font_(target.font), log_(target.log), space_(canvas, {}, unit) {
+  if (log_ != nullptr)
+    log_->layers.push_back({screen, {}});
 }
 
-void Painter::label(std::string_view text, Point at, double limit,
-                    const view::TextStyle& style) const {
-  text = text.substr(0, kLongestText);
-  if (width(text, style) <= limit)
-    this->text(text, at, style);
-  else if (const auto lines = wrap(text, limit - style.size, style); !lines.empty())
-    this->text(lines.front() + "…", at, style);
+void Painter::text(std::string_view text, Point at, const view::TextStyle& style) const {
+  if (log_ != nullptr)
+    log_->messages.emplace_back(text);
+  drawLine(text, at, style);
 }
 
-std::vector<std::string> Painter::wrap(std::string_view text, double limit,
-                                       const view::TextStyle& style) const {
-  return font_.wrap(text.substr(0, kLongestText), limit * unit, inPixels(style));
+double Painter::label(std::string_view text, Point at, double limit,
+                      const view::TextStyle& style) const {
+  const Block block = fit(text, limit, style, 1);
+  if (block.lines.empty())
+    return 0;
+  drawLine(block.lines.front(), at, block.style);
+  return width(block.lines.front(), block.style);
 }
 
 void Painter::paragraph(std::string_view text, Point at, double limit, const view::TextStyle& style,
                         std::size_t most) const {
-  const std::vector<std::string> lines = wrap(text, limit, style);
-  for (std::size_t line = 0; line < std::min(lines.size(), most); ++line) {
-    const bool cut = line + 1 == most && lines.size() > most;
-    this->text(lines[line] + (cut ? "…" : ""), at, style);
-    at.y += view::Font::lineHeight(style);
+  const Block block = fit(text, limit, style, most);
+  for (const std::string& line : block.lines) {
+    drawLine(line, at, block.style);
+    at.y += view::Font::lineHeight(block.style);
   }
+}
+
+double Painter::width(std::string_view text, const view::TextStyle& style) const {
+  return font_.width(shortened(text), inPixels(style)) / unit;
+}
+
+std::vector<std::string> Painter::wrap(std::string_view text, double limit,
+                                       const view::TextStyle& style) const {
+  // Most text is one short line, and measuring it word by word would cost far more.
+  if (!text.empty() && text.find('\n') == std::string_view::npos && width(text, style) <= limit)
+    return {std::string(shortened(text))};
+  return font_.wrap(shortened(text), limit * unit, inPixels(style));
+}
+
+void Painter::noteSurface(const Rect& surface) const { note(surface, {}); }
+
+Painter::Block Painter::fit(std::string_view text, double limit, view::TextStyle style,
+                            std::size_t most) const {
+  if (log_ != nullptr)
+    log_->messages.emplace_back(text);
+  const double onePixel = 1 / unit;
+  const double smallest = style.size * kSmallestShare;
+  std::vector<std::string> lines = wrap(text, limit, style);
+  while (lines.size() > most && style.size - onePixel >= smallest) {
+    style.size -= onePixel;
+    lines = wrap(text, limit, style);
+  }
+  if (lines.size() > most) {
+    if (log_ != nullptr)
+      log_->cut.emplace_back(text);
+    lines = wrap(text, limit - width("…", style), style);
+    lines.resize(most);
+    lines.back() += "…";
+  }
+  return {std::move(lines), style};
+}
+
+void Painter::drawLine(std::string_view line, Point at, const view::TextStyle& style) const {
+  font_.draw(canvas, line, at, inPixels(style));
+  if (log_ == nullptr || line.empty())
+    return;
+  const double wide = width(line, style);
+  const double tall = inPixels(style).size / unit * 0.9;
+  note({at.x - wide * static_cast<int>(style.align) / 2, at.y - tall * 0.42, wide, tall}, line);
+}
+
+void Painter::note(const Rect& box, std::string_view line) const {
+  if (log_ == nullptr)
+    return;
+  const Point corner = canvas.toScreen(box.corner()) / unit;
+  log_->layers.back().items.push_back(
+      {{corner.x, corner.y, box.width, box.height}, std::string(line)});
 }
 
 view::TextStyle Painter::inPixels(view::TextStyle style) const {

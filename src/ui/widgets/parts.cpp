@@ -1,9 +1,8 @@
 #include "ui/widgets/parts.hpp"
 
+#include "text/translate.hpp"
+#include "view/canvas/motion.hpp"
 #include "view/emblems.hpp"
-#include "view/motion.hpp"
-
-#include <fmt/core.h>
 
 namespace pcat::ui {
 namespace {
@@ -29,19 +28,6 @@ void drawFishBones(view::Canvas& canvas, Point centre, double size, Colour colou
   canvas.polygon({{-9.5, -4}, {-5.5, 0}, {-9.5, 4}}, colour);
 }
 
-constexpr view::TextStyle kCapText{.size = 16, .colour = kInk, .align = Align::centre};
-constexpr view::TextStyle kPromptText{.size = 18};
-constexpr double kPromptGap = 20;
-
-double capWidth(const Painter& painter, const Prompt& prompt) {
-  return prompt.control.empty() ? 0 : keyCapWidth(painter, prompt.control);
-}
-
-double promptWidth(const Painter& painter, const Prompt& prompt) {
-  const double cap = capWidth(painter, prompt);
-  return cap + (cap > 0 ? 8 : 0) + painter.width(prompt.text, kPromptText);
-}
-
 } // namespace
 
 void drawShade(const Painter& painter) {
@@ -52,6 +38,7 @@ void drawCard(const Painter& painter, const Rect& rect, double radius) {
   // Only the rim of the shadow shows, and filled pixels are what a frame costs.
   painter.canvas.roundedFrame(rect.moved({0, 6}), radius, 9, view::faded(kInk, 0.3));
   painter.canvas.roundedRect(rect, radius, kCream);
+  painter.noteSurface(rect);
 }
 
 void drawCatCard(const Painter& painter, const Rect& rect, std::string_view heading) {
@@ -61,9 +48,7 @@ void drawCatCard(const Painter& painter, const Rect& rect, std::string_view head
 
   const view::TextStyle style{.size = 34, .colour = kInk, .align = Align::centre};
   const Point middle{rect.centre().x, rect.top + 44};
-  const double limit = rect.width - 150;
-  painter.label(heading, middle, limit, style);
-  const double half = std::min(painter.width(heading.substr(0, 100), style), limit) / 2;
+  const double half = painter.label(heading, middle, rect.width - 150, style) / 2;
   for (const double side : {-1.0, 1.0})
     for (const double fan : {-1.0, 0.0, 1.0})
       painter.canvas.line(middle + Point{side * (half + 16), fan * 6},
@@ -73,6 +58,7 @@ void drawCatCard(const Painter& painter, const Rect& rect, std::string_view head
 
 void drawPill(const Painter& painter, const Rect& rect) {
   painter.canvas.roundedRect(rect, std::min(rect.height / 2, 22.0), view::faded(kInk, 0.82));
+  painter.noteSurface(rect);
 }
 
 void drawMedal(const Painter& painter, Point centre, double size, game::Medal medal) {
@@ -92,20 +78,24 @@ void drawMedal(const Painter& painter, Point centre, double size, game::Medal me
   }
 }
 
-double popped(double seconds) { return 1 + 0.8 * view::ringing(seconds * 0.6); }
+double popScale(double seconds) { return 1 + 0.8 * view::ringing(seconds * 0.6); }
 
-double catchWidth(double size, int all) {
-  const auto digits = static_cast<double>(std::to_string(all).size());
-  return size * (all > kMostFishShown ? 1.9 + digits * 0.85 : all * kFishPitch);
+std::string fractionText(int part, int all) {
+  return text::tr("{part} / {all}", {{"part", part}, {"all", all}});
 }
 
-void drawCatch(const Painter& painter, Point left, double size, int caught, int all, Colour text,
-               double swell) {
+double fishRowWidth(double size, int all) {
+  const auto digits = static_cast<double>(std::to_string(all).size());
+  return size * (all > kMostFishShown ? 2.1 + digits * 0.85 : all * kFishPitch);
+}
+
+void drawFishRow(const Painter& painter, Point left, double size, int caught, int all, Colour ink,
+                 double swell) {
   const Point first = left + Point{size * kFishPitch / 2, 0};
   if (all > kMostFishShown) {
     view::drawFish(painter.canvas, first, size * swell);
-    painter.text(fmt::format("{} / {}", caught, all), left + Point{size * 1.25, 0},
-                 {.size = size * 0.66, .colour = text});
+    painter.text(fractionText(caught, all), left + Point{size * 1.25, 0},
+                 {.size = size * 0.66, .colour = ink});
     return;
   }
   for (int fish = 0; fish < all; ++fish) {
@@ -139,36 +129,6 @@ void drawChevron(const Painter& painter, Point centre, double size, int directio
   const Local local{painter.canvas, centre, {direction * size / 20, size / 20}};
   painter.canvas.line({-4, -8}, {4, 0}, 4, colour);
   painter.canvas.line({-4, 8}, {4, 0}, 4, colour);
-}
-
-double keyCapWidth(const Painter& painter, std::string_view control) {
-  return std::max(28.0, painter.width(control, kCapText) + 16);
-}
-
-void drawKeyCap(const Painter& painter, Point left, std::string_view control, Colour face) {
-  const Rect cap{left.x, left.y - 14, keyCapWidth(painter, control), 25};
-  painter.canvas.roundedRect({cap.left - 1, cap.top - 1, cap.width + 2, 30}, 8,
-                             view::darker(kSand, 0.3));
-  painter.canvas.roundedRect(cap, 7, face);
-  painter.text(control, {cap.centre().x, left.y - 1}, kCapText);
-}
-
-Rect drawPrompts(const Painter& painter, Point at, Align align, std::span<const Prompt> prompts) {
-  double width = 32 - kPromptGap;
-  for (const Prompt& prompt : prompts)
-    width += promptWidth(painter, prompt) + kPromptGap;
-  const Rect pill{at.x - width * static_cast<int>(align) / 2, at.y - 21, width, 42};
-  drawPill(painter, pill);
-
-  double x = pill.left + 16;
-  for (const Prompt& prompt : prompts) {
-    const double cap = capWidth(painter, prompt);
-    if (cap > 0)
-      drawKeyCap(painter, {x, at.y}, prompt.control);
-    painter.text(prompt.text, {x + cap + (cap > 0 ? 8 : 0), at.y}, kPromptText);
-    x += promptWidth(painter, prompt) + kPromptGap;
-  }
-  return pill;
 }
 
 } // namespace pcat::ui

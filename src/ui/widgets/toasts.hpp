@@ -10,7 +10,8 @@ namespace pcat::ui {
 /// A message on a strip whose top middle is at `at`. A problem has a mark. Returns the height.
 double drawMessage(const Painter& painter, Point at, std::string_view text, bool problem);
 
-/// Messages that show over any screen for long enough to be read.
+/// Messages that show over any screen for long enough to be read. A few show at once, and any
+/// more wait their turn.
 class Toasts {
 public:
   struct Toast {
@@ -27,10 +28,12 @@ public:
 
   void draw(const Painter& painter) const;
 
-  const std::deque<Toast>& shown() const { return toasts_; }
+  /// Those on show, and then those that wait.
+  const std::deque<Toast>& all() const { return toasts_; }
 
 private:
   void add(std::string text, bool problem);
+  std::size_t shownCount() const;
 
   std::deque<Toast> toasts_;
   bool changed_ = false;

@@ -1,6 +1,6 @@
 #include "ui/window/devices.hpp"
 
-#include "ui/sfml_compat.hpp"
+#include "ui/window/sfml_compat.hpp"
 
 #include <utility>
 
@@ -9,32 +9,13 @@ namespace {
 
 using Key = sf::Keyboard::Key;
 
-/// From Escape to Down, in SFML's order.
-constexpr std::array kNamedKeys{
-    "Esc",         "Left Ctrl", "Left Shift",   "Left Alt",   "Left System",  "Right Ctrl",
-    "Right Shift", "Right Alt", "Right System", "Menu",       "Left Bracket", "Right Bracket",
-    "Semicolon",   "Comma",     "Period",       "Apostrophe", "Slash",        "Backslash",
-    "Grave",       "Equals",    "Minus",        "Space",      "Enter",        "Backspace",
-    "Tab",         "Page Up",   "Page Down",    "End",        "Home",         "Insert",
-    "Delete",      "Keypad +",  "Keypad -",     "Keypad *",   "Keypad /",     "Left",
-    "Right",       "Up",        "Down"};
+/// `game::Control` lists the keys in SFML's order.
+constexpr game::Control controlOf(Key key) { return static_cast<game::Control>(key); }
 
-constexpr int distance(Key from, Key to) { return static_cast<int>(to) - static_cast<int>(from); }
-
-static_assert(distance(Key::Escape, Key::Down) + 1 == kNamedKeys.size());
-
-/// The key must be a known one.
-game::Control nameOf(Key key) {
-  if (key <= Key::Z)
-    return {static_cast<char>('A' + distance(Key::A, key))};
-  if (key <= Key::Num9)
-    return std::to_string(distance(Key::Num0, key));
-  if (key <= Key::Down)
-    return kNamedKeys[distance(Key::Escape, key)];
-  if (key <= Key::Numpad9)
-    return "Keypad " + std::to_string(distance(Key::Numpad0, key));
-  return key <= Key::F15 ? "F" + std::to_string(distance(Key::F1, key) + 1) : "Pause";
-}
+static_assert(controlOf(Key::A) == game::Control::a &&
+              controlOf(Key::Escape) == game::Control::escape &&
+              controlOf(Key::Down) == game::Control::down &&
+              controlOf(Key::Pause) == game::Control::pause);
 
 /// Which way along its axis a D-pad reports "down".
 #if defined(SFML_SYSTEM_WINDOWS) || defined(SFML_SYSTEM_MACOS)
@@ -49,34 +30,42 @@ bool Devices::poll() {
   compat::pollEvents(window_.surface(), *this);
   // X11 reports a loss and a gain together as a window opens. Only how things end up counts.
   shell_.setFocused(focused_);
+  shell_.resize(window_.size());
   return std::exchange(eventful_, false);
 }
 
-void Devices::closed() { shell_.quitting = true; }
+void Devices::releaseKeysThatAreUp() {
+  shell_.releaseIf([](game::Control control) {
+    return game::deviceOf(control) == game::Device::keyboard &&
+           !sf::Keyboard::isKeyPressed(static_cast<Key>(control));
+  });
+}
+
+void Devices::closed() { shell_.quit(); }
 
 void Devices::resized() { eventful_ = true; }
 
 void Devices::focus(bool gained) {
   eventful_ = true;
   focused_ = gained;
-  if (gained)
+  if (gained) {
     shell_.setFocused(true);
-  else
-    shell_.latch.releaseAll();
+    releaseKeysThatAreUp();
+  }
 }
 
 void Devices::key(Key code, bool down) {
   if (code == Key::Unknown)
     return;
-  if (down)
+  if (down && !focused_)
     focus(true);
-  send({{nameOf(code), down}});
+  send({{controlOf(code), down}});
 }
 
 void Devices::mouseMoved(sf::Vector2i at) { send(Pointer::Kind::moved, at); }
 
 void Devices::mouseButton(sf::Mouse::Button button, sf::Vector2i at, bool down) {
-  if (down)
+  if (down && !focused_)
     focus(true);
   if (button == sf::Mouse::Button::Left)
     send(down ? Pointer::Kind::pressed : Pointer::Kind::released, at);
@@ -94,20 +83,18 @@ void Devices::wheel(sf::Mouse::Wheel which, float delta, sf::Vector2i at) {
 }
 
 void Devices::padButton(unsigned pad, unsigned button, bool down) {
-  send(shell_.pads.button(static_cast<int>(pad), static_cast<int>(button), down));
+  send(shell_.pads().button(static_cast<int>(pad), static_cast<int>(button), down));
 }
 
 void Devices::padAxis(unsigned pad, sf::Joystick::Axis axis, float position) {
   const float sign = axis == sf::Joystick::Axis::PovY ? kDpadDown : 1;
-  send(shell_.pads.axis(static_cast<int>(pad), static_cast<game::Axis>(axis),
-                        sign * position / 100));
+  send(shell_.pads().axis(static_cast<int>(pad), static_cast<game::Axis>(axis),
+                          sign * position / 100));
 }
 
 void Devices::padPlugged(unsigned pad, bool plugged) {
-  send(shell_.pads.unplug(static_cast<int>(pad)));
-  shell_.toasts.tell(plugged ? "Pad connected" : "Pad disconnected");
-  if (!plugged && shell_.onPad())
-    shell_.interrupt();
+  send(shell_.pads().unplug(static_cast<int>(pad)));
+  shell_.padPlugged(plugged);
 }
 
 void Devices::send(const std::vector<game::Change>& changes) {

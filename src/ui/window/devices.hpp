@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell.hpp"
+#include "ui/shell/shell.hpp"
 #include "ui/window/window.hpp"
 
 #include <SFML/Window/Joystick.hpp>
@@ -16,6 +16,10 @@ public:
 
   /// Returns whether anything happened.
   bool poll();
+
+  /// Releases go unseen while the window has no focus, or is being opened again. So afterwards
+  /// each key that was held is asked whether it still is.
+  void releaseKeysThatAreUp();
 
   // The events, as `compat::pollEvents` reports them.
   void closed();

@@ -1,7 +1,7 @@
 #include "ui/window/window.hpp"
 
 #include "assets/assets.hpp"
-#include "ui/sfml_compat.hpp"
+#include "ui/window/sfml_compat.hpp"
 
 #include <SFML/Graphics/Image.hpp>
 

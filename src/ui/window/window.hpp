@@ -16,7 +16,7 @@ public:
   /// `size` is the one that it has when it is not fullscreen.
   Window(sf::Vector2u size, bool fullscreen, bool vsync);
 
-  /// Returns whether the window was opened afresh, which loses the releases of held keys.
+  /// Returns whether the window was opened afresh, which may lose the releases of held keys.
   bool setMode(bool fullscreen, bool vsync);
 
   void setTitle(const std::string& title);

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/open/open_run.hpp"
+#include "ui/menus/menu_screen.hpp"
+#include "ui/screen/preferences.hpp"
+#include "ui/widgets/toasts.hpp"
+
+// Each menu's class is private to its file. What a menu is given here is all that it can touch, and
+// must outlive it.
+namespace pcat::ui {
+
+using SharedScreen = std::shared_ptr<Screen>;
+
+SharedScreen makeTitle(const MenuContext& context, const formats::Saves& saves);
+
+/// `showWorld` is told the world of the level in focus.
+SharedScreen makeLevelSelect(const MenuContext& context, const formats::Progress& progress,
+                             int focus, std::function<void(Theme)> showWorld);
+
+SharedScreen makeOwnLevels(const MenuContext& context, Toasts& toasts,
+                           const std::filesystem::path& folder,
+                           const std::vector<std::string>& terrain);
+SharedScreen makeReplays(const MenuContext& context, Toasts& toasts,
+                         const std::filesystem::path& folder);
+
+SharedScreen makeOptions(const MenuContext& context, Preferences& preferences);
+SharedScreen makeAssists(const MenuContext& context, formats::Settings& settings);
+SharedScreen makeControlsMenu(const MenuContext& context, game::Device device,
+                              game::Bindings& bindings, formats::Settings& settings,
+                              Toasts& toasts);
+
+SharedScreen makePause(const MenuContext& context, CurrentRun& run);
+SharedScreen makeResults(const MenuContext& context, CurrentRun& run,
+                         const formats::Progress& progress);
+
+SharedScreen makeEnding(const MenuContext& context, const formats::Progress& progress);
+SharedScreen makeCredits(const MenuContext& context);
+SharedScreen makeFontLicence(const MenuContext& context);
+
+/// TEMP
+game::Course replayCourse(Toasts& toasts, const std::string& level, const std::string& file,
+                          const game::CommonOptions& options);
+
+} // namespace pcat::ui

@@ -1,0 +1,56 @@
+#include "ui/play/attempt.hpp"
+
+namespace pcat::ui {
+
+Attempt::Attempt(game::Course course, const std::vector<Override>& changes,
+                 const formats::Settings& settings, formats::Saves& saves)
+    : changes_(changes), settings_(settings), saves_(saves), course_(std::move(course)),
+      session_(course_.level, sheet()) {
+  startScripts();
+}
+
+void Attempt::restart(game::Course course) {
+  course_ = std::move(course);
+  session_ = game::Session{course_.level, sheet()};
+  recordKeeper_ = {};
+  startScripts();
+}
+
+void Attempt::reload(const game::SharedLevel& level) {
+  course_.level = level;
+  session_.reload(level);
+  retune();
+}
+
+void Attempt::retune() { session_.retune(sheet()); }
+
+const Events& Attempt::tick(const game::Buttons& buttons, std::optional<game::Offset> stick,
+                            bool stepped) {
+  game::Eligibility allowed = game::eligibilityOf(sheetWithoutAssists(), settings_);
+  if (stepped)
+    allowed = std::max(allowed, game::Eligibility::assisted);
+  session_.tick(buttons, stick, events_);
+  recordKeeper_.notice(course_, session_, events_, allowed, saves_);
+  return events_;
+}
+
+TuningSheet Attempt::sheetWithoutAssists() const {
+  TuningSheet sheet = course_.level->ownTuning();
+  sheet.set(changes_);
+  return sheet;
+}
+
+TuningSheet Attempt::sheet() const {
+  return course_.replay ? course_.replay->tuning.value_or(TuningSheet{})
+                        : game::withAssists(sheetWithoutAssists(), settings_);
+}
+
+/// The replay that is watched, or the ghost that is raced.
+void Attempt::startScripts() {
+  if (course_.replay)
+    session_.watch(course_.replay->script, course_.replay->retunes);
+  else if (std::optional<Script> best = game::bestRun(course_, saves_))
+    session_.race(std::move(*best));
+}
+
+} // namespace pcat::ui

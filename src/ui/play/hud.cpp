@@ -1,0 +1,159 @@
+#include "ui/play/hud.hpp"
+
+#include "ui/widgets/names.hpp"
+#include "ui/widgets/parts.hpp"
+#include "view/canvas/motion.hpp"
+
+#include <fmt/core.h>
+
+namespace pcat::ui {
+namespace {
+
+using text::tr;
+
+constexpr double kPauseOfferSeconds = 3;
+constexpr double kRowPitch = 50;
+
+// The level's name floats away between these times.
+constexpr double kNameLeavesAt = 2.2;
+constexpr double kNameGoneAt = 2.7;
+
+void drawFishCount(const Painter& painter, const Rect& area, const game::Run& run, double swell) {
+  const auto all = static_cast<int>(run.level().fish().size());
+  if (all == 0)
+    return;
+  drawPill(painter, {area.left + kEdge, kEdge, fishRowWidth(30, all) + 24, 42});
+  drawFishRow(painter, {area.left + kEdge + 12, kEdgeRow}, 30, run.world().fish, all, kCream,
+              swell);
+}
+
+void drawScore(const Painter& painter, const Rect& area, int score, int best) {
+  painter.text(std::to_string(score), {area.centre().x, 72},
+               {.size = 72, .align = Align::centre, .outline = kInk});
+  drawPrompts(painter, {area.left + kEdge, kEdgeRow}, Align::left,
+              {{"", tr("Best {score}", {{"score", best}})}});
+}
+
+/// Each digit has the same width, so the timer does not jitter.
+void drawTimer(const Painter& painter, Point right, Tick ticks) {
+  const std::string time = game::clockText(ticks);
+  const double width = static_cast<double>(time.size()) * 14 + 14;
+  drawPill(painter, {right.x - width, right.y - 21, width, 42});
+  double x = right.x - width + 14;
+  for (const char glyph : time) {
+    const double cell = glyph == ':' || glyph == '.' ? 7 : 14;
+    painter.text({&glyph, 1}, {x + cell / 2, right.y}, {.size = 22, .align = Align::centre});
+    x += cell;
+  }
+}
+
+/// The cat's state, for the collision view.
+void drawReadout(const Painter& painter, const Rect& area, const game::Run& run) {
+  const Cat& cat = run.world().cat;
+  const auto place = [](Fixed length) { return fmt::format("{:.3f}", toPixels(length)); };
+  const auto speed = [](Fixed perTick) {
+    return fmt::format("{:.1f}", toPixels(perTick) * kTicksPerSecond);
+  };
+  const std::array lines{
+      tr("tick {number}", {{"number", run.ticks()}}),
+      tr("x {x}   y {y}", {{"x", place(cat.position.x)}, {"y", place(cat.position.y)}}),
+      tr("vx {x}   vy {y}", {{"x", speed(cat.velocity.x)}, {"y", speed(cat.velocity.y)}}),
+      cat.grounded ? tr("grounded") : tr("in the air")};
+  const Rect pill{area.left + kEdge, kEdge, 270, 116};
+  drawPill(painter, pill);
+  Point at = pill.corner() + Point{18, 22};
+  for (const std::string& line : lines) {
+    painter.label(line, at, pill.width - 30, {.size = 18});
+    at.y += 24;
+  }
+}
+
+} // namespace
+
+void Hud::reset() {
+  seconds_ = 0;
+  fishCaughtAt_ = kLongAgo;
+  mouseMovedAt_ = kLongAgo;
+  keys_.reset();
+}
+
+void Hud::notice(const Events& events) {
+  for (const Event& event : events)
+    if (event.kind == EventKind::fish)
+      fishCaughtAt_ = seconds_;
+  const game::Session& session = attempt_.session();
+  if (!session.showing() && !session.watching())
+    keys_.reset();
+  else if (!attempt_.run().script().empty())
+    keys_.notice(attempt_.run().script().back().input);
+}
+
+void Hud::update(double seconds) {
+  seconds_ += seconds;
+  keys_.update(seconds);
+}
+
+bool Hud::offersPause() const {
+  const bool newcomer = attempt_.course().index == 0 && seconds_ < kPauseOfferSeconds;
+  return newcomer || seconds_ - mouseMovedAt_ < kPauseOfferSeconds;
+}
+
+void Hud::draw(const Painter& painter, const Room& room, PlayMode mode, bool pauseButton) const {
+  const Rect& area = room.area;
+  drawStatus(painter, area, mode);
+  if (pauseButton)
+    drawCornerButton(painter,
+                     {controls_.prompt(game::Action::pause), text::trIn("action", "Pause")});
+
+  // The prompts, and any keys above them, lie along the bottom unless the cat is there.
+  const game::Session& session = attempt_.session();
+  const bool showsKeys = (session.showing() || session.watching()) && !attempt_.ended();
+  const double keysHeight = showsKeys ? KeyDisplay::kHeight + 8 : 0;
+  const bool raised = room.cat.y > area.height - 3 * kEdgeRow - keysHeight;
+  const Point row{area.centre().x, raised ? 177 + keysHeight : area.height - kEdgeRow};
+  const double margin = pauseButton ? cornerButtonArea(painter.screen).right() + 8 : kEdge;
+  if (const auto prompts = promptsFor(session, mode, controls_); !prompts.empty())
+    drawPrompts(painter, row, Align::centre, prompts, area.width - 2 * margin);
+  if (showsKeys)
+    keys_.draw(painter, row - Point{0, 29 + KeyDisplay::kHeight / 2}, area.width - 2 * kEdge,
+               controls_);
+}
+
+void Hud::drawStatus(const Painter& painter, const Rect& area, PlayMode mode) const {
+  const game::Run& run = attempt_.run();
+  if (mode.collisionView) {
+    drawReadout(painter, area, run);
+  } else if (attempt_.course().kind == game::Course::Kind::endless) {
+    drawScore(painter, area, run.world().score, saves_.progress().endlessBest);
+  } else {
+    const double swell = settings_.reducedMotion ? 1 : popScale(seconds_ - fishCaughtAt_);
+    drawFishCount(painter, area, run, swell);
+    drawName(painter, area);
+  }
+
+  Point corner{area.right() - kEdge, kEdgeRow};
+  if (attempt_.recordKeeper().eligibility() == game::Eligibility::retuned) {
+    drawPrompts(painter, corner, Align::right, {{"", tr("Tuning changed: no records")}},
+                area.width / 2 - 90);
+    corner.y += kRowPitch;
+  }
+  if (settings_.timer)
+    drawTimer(painter, corner, run.ticks());
+}
+
+/// It floats away after a moment, and never holds up play.
+void Hud::drawName(const Painter& painter, const Rect& area) const {
+  const double gone = view::ramp(seconds_, kNameLeavesAt, kNameGoneAt);
+  if (gone >= 1)
+    return;
+  const game::Course& course = attempt_.course();
+  const Point middle{area.centre().x, settings_.reducedMotion ? 0 : -150 * gone};
+  const double limit = area.width - 340;
+  painter.label(levelName(course), middle + Point{0, 118}, limit,
+                {.size = 44, .align = Align::centre, .outline = kInk});
+  if (course.kind == game::Course::Kind::campaign)
+    painter.label(worldName(course.level->info().theme), middle + Point{0, 76}, limit,
+                  {.size = 22, .colour = kGold, .align = Align::centre, .outline = kInk});
+}
+
+} // namespace pcat::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/screen/current_run.hpp"
+
+namespace pcat::ui {
+
+/// A menu that can be opened from anywhere.
+enum class Page : std::uint8_t {
+  levels,
+  ownLevels,
+  replays,
+  assists,
+  options,
+  keyboardControls,
+  padControls,
+  credits,
+  fontLicence,
+};
+
+/// Every way from one screen to another. Screens know this, and never each other.
+class Navigator {
+public:
+  virtual ~Navigator() = default;
+
+  // These open a menu over the scene, or close the top one.
+  virtual void open(Page page) = 0;
+  virtual void openPause(CurrentRun& run) = 0;
+  virtual void openResults(CurrentRun& run) = 0;
+  virtual void close() = 0;
+
+  // These wipe to another scene.
+  virtual void goTo(game::Course course) = 0;
+  virtual void goToEndless() = 0;
+
+  /// To the next level of the campaign, or to the ending.
+  virtual void goOnFrom(const game::Course& course) = 0;
+
+  /// The same, once the level is marked as skipped.
+  virtual void skip(const game::Course& course) = 0;
+
+  /// To the menu that the course is chosen from.
+  virtual void goBackFrom(const game::Course& course) = 0;
+
+  virtual void quit() = 0;
+};
+
+} // namespace pcat::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "formats/saves/saves.hpp"
+#include "game/input/latch.hpp"
+#include "game/open/open_run.hpp"
+#include "ui/screen/controls.hpp"
+#include "ui/screen/preferences.hpp"
+#include "ui/screen/speaker.hpp"
+#include "ui/widgets/toasts.hpp"
+
+namespace pcat::ui {
+
+/// All that outlives a screen. No screen sees the whole: the router hands each the parts it uses.
+struct GameState {
+  GameState(game::CommonOptions given, formats::Folders folders)
+      : options(std::move(given)), tuningChanges(game::overridesOf(options)),
+        saves(std::move(folders)), preferences{saves.settings()}, controls{game::Bindings{
+                                                                      saves.settings()}} {}
+
+  const game::CommonOptions options;
+  std::vector<Override> tuningChanges; ///< From --tuning and --set, and then the tuning panel.
+  formats::Saves saves;
+  Preferences preferences;
+  Controls controls;
+  game::Latch latch;
+  game::Pads pads;
+  Speaker speaker;
+  Toasts toasts;
+};
+
+} // namespace pcat::ui

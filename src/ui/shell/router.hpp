@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/menus/menus.hpp"
+#include "ui/menus/title_backdrop.hpp"
+#include "ui/screen/screen_stack.hpp"
+#include "ui/shell/game_state.hpp"
+
+namespace pcat::ui {
+
+/// Makes the screens, gives each what it uses, and puts them on the stack.
+class Router : public Navigator {
+public:
+  Router(GameState& state, ScreenStack& screens) : state_(state), screens_(screens) {}
+
+  // These replace all that is on the screen, with no wipe.
+  void showTitle();
+  void showCourse(game::Course course);
+
+  void open(Page page) override;
+  void openPause(CurrentRun& run) override;
+  void openResults(CurrentRun& run) override;
+  void close() override { screens_.close(); }
+  void goTo(game::Course course) override;
+  void goToEndless() override;
+  void goOnFrom(const game::Course& course) override;
+  void skip(const game::Course& course) override;
+  void goBackFrom(const game::Course& course) override;
+  void quit() override { quitting_ = true; }
+
+  bool quitting() const { return quitting_; }
+
+private:
+  MenuContext menuContext();
+  SharedScreen make(Page page);
+  SharedScreen levelSelect(int focus);
+  int levelToContinue() const;
+
+  GameState& state_;
+  ScreenStack& screens_;
+  std::shared_ptr<TitleBackdrop> backdrop_; ///< Null while a level is on the screen.
+  bool quitting_ = false;
+};
+
+} // namespace pcat::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/progress/medals.hpp"
+#include "game/run/course.hpp"
+
+// What things are called in the player's language.
+namespace pcat::ui {
+
+std::string worldName(Theme theme);
+std::string medalName(game::Medal medal);
+std::string levelName(const game::Course& course);
+
+/// A hint or an idea from the course's level. Only a built-in level's text is translated: a
+/// player's own level says just what its file says.
+std::string levelText(const game::Course& course, const std::string& text);
+
+} // namespace pcat::ui

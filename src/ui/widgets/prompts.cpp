@@ -1,0 +1,81 @@
+#include "ui/widgets/prompts.hpp"
+
+#include "ui/widgets/parts.hpp"
+
+namespace pcat::ui {
+namespace {
+
+constexpr double kTextSize = 18;
+constexpr double kSmallestText = 11;
+constexpr double kPillHeight = 42;
+constexpr double kPadding = 16;
+constexpr double kGap = 20;
+constexpr double kCornerButtonWidth = 170;
+
+view::TextStyle capStyle(double size) {
+  return {.size = size, .colour = kInk, .align = Align::centre};
+}
+
+double capTextSize(double textSize) { return textSize * 16 / kTextSize; }
+
+/// With the gap between the cap and the text.
+double capRoom(const Painter& painter, const Prompt& prompt, double size) {
+  return prompt.control.empty() ? 0 : keyCapWidth(painter, prompt.control, capTextSize(size)) + 8;
+}
+
+double pillWidth(const Painter& painter, const std::vector<Prompt>& prompts, double size) {
+  double width = 2 * kPadding - kGap;
+  for (const Prompt& prompt : prompts)
+    width += capRoom(painter, prompt, size) + painter.width(prompt.text, {.size = size}) + kGap;
+  return width;
+}
+
+} // namespace
+
+double keyCapWidth(const Painter& painter, std::string_view label, double textSize) {
+  return std::max(28.0, painter.width(label, capStyle(textSize)) + textSize);
+}
+
+void drawKeyCap(const Painter& painter, Point left, std::string_view label, Colour face,
+                double textSize) {
+  const Rect cap{left.x, left.y - 14, keyCapWidth(painter, label, textSize), 25};
+  painter.canvas.roundedRect({cap.left - 1, cap.top - 1, cap.width + 2, 30}, 8,
+                             view::darker(kSand, 0.3));
+  painter.canvas.roundedRect(cap, 7, face);
+  painter.noteSurface(cap);
+  painter.text(label, {cap.centre().x, left.y - 1}, capStyle(textSize));
+}
+
+Rect drawPrompts(const Painter& painter, Point at, Align align, const std::vector<Prompt>& prompts,
+                 double limit) {
+  double size = kTextSize;
+  while (size > kSmallestText && pillWidth(painter, prompts, size) > limit)
+    --size;
+  const double width = pillWidth(painter, prompts, size);
+  const Rect pill{at.x - width * static_cast<int>(align) / 2, at.y - kPillHeight / 2, width,
+                  kPillHeight};
+  drawPill(painter, pill);
+
+  double x = pill.left + kPadding;
+  for (const Prompt& prompt : prompts) {
+    if (!prompt.control.empty())
+      drawKeyCap(painter, {x, at.y}, prompt.control, kCream, capTextSize(size));
+    else if (&prompt != &prompts.front())
+      painter.canvas.circle({x - kGap / 2, at.y}, 2.5, kGold); // Parts two plain texts.
+    x += capRoom(painter, prompt, size);
+    painter.text(prompt.text, {x, at.y}, {.size = size});
+    x += painter.width(prompt.text, {.size = size}) + kGap;
+  }
+  return pill;
+}
+
+void drawCornerButton(const Painter& painter, const Prompt& prompt) {
+  const Rect area = cornerButtonArea(painter.screen);
+  drawPrompts(painter, {area.left, area.centre().y}, Align::left, {prompt}, area.width);
+}
+
+Rect cornerButtonArea(const Rect& screen) {
+  return {kEdge, screen.bottom() - kEdge - kPillHeight, kCornerButtonWidth, kPillHeight};
+}
+
+} // namespace pcat::ui
