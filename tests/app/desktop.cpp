@@ -19,6 +19,9 @@ namespace pcat::test {
 
 using namespace std::chrono_literals;
 
+/// The exit status of `env` when it cannot find the program.
+constexpr int kCommandNotFound = 127;
+
 Process::Process(const std::vector<std::string>& command, const std::filesystem::path& output) {
   std::vector<char*> words;
   words.reserve(command.size() + 1);
@@ -41,8 +44,14 @@ Process::Process(const std::vector<std::string>& command, const std::filesystem:
 Process::~Process() {
   if (status())
     return;
+  // It gets a few seconds to tidy up, as an X server must.
   kill(id_, SIGTERM);
-  waitpid(id_, nullptr, 0);
+  for (int wait = 0; wait < 500 && !status(); ++wait)
+    std::this_thread::sleep_for(10ms);
+  if (!status()) {
+    kill(id_, SIGKILL);
+    waitpid(id_, nullptr, 0);
+  }
 }
 
 std::optional<int> Process::status() {
@@ -60,21 +69,23 @@ void waitUntil(const std::string& what, const std::function<bool()>& done) {
   }
 }
 
-bool Desktop::available() {
-  const bool found =
-      std::system("command -v Xvfb >/dev/null && command -v xdotool >/dev/null") == 0;
-  if (!found)
-    WARN("skipped: this test needs Xvfb and xdotool");
-  return found;
+std::string outputOf(const std::vector<std::string>& command) {
+  const TempFolder folder;
+  Process process{command, folder.path() / "output"};
+  waitUntil(command.front(), [&] { return process.status().has_value(); });
+  if (process.status() != 0)
+    FAIL(command.front() << " failed: " << formats::readFile(folder.path() / "output.errors"));
+  return formats::readFile(folder.path() / "output");
 }
 
-Desktop::Desktop()
+VirtualDisplay::VirtualDisplay()
     : server_(
           {"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "640x360x24"},
-          file("display")) {
-  waitUntil("Xvfb", [&] { return formats::readFile(file("display")).ends_with('\n'); });
-  display_ = formats::readFile(file("display"));
-  display_.pop_back();
+          folder_.path() / "number") {
+  const auto number = [this] { return formats::readFile(folder_.path() / "number"); };
+  waitUntil("Xvfb", [&] { return number().ends_with('\n'); });
+  name_ = ":" + number();
+  name_.pop_back();
 }
 
 void Desktop::start(const std::vector<std::string>& arguments) {
@@ -89,6 +100,8 @@ std::string Desktop::xdotool(const std::vector<std::string>& arguments) {
   command.insert(command.end(), arguments.begin(), arguments.end());
   Process tool{here(command), file("xdotool")};
   waitUntil("xdotool", [&] { return tool.status().has_value(); });
+  if (tool.status() == kCommandNotFound)
+    FAIL("this test needs xdotool");
   return formats::readFile(file("xdotool"));
 }
 
@@ -109,12 +122,22 @@ std::string Desktop::awaitScreen(const std::string& screen) {
   return title;
 }
 
+std::string Desktop::window() { return xdotool({"search", "--name", "^pcat - "}); }
+
+void Desktop::setFocus(bool focused) {
+  const Window target = focused ? std::stoul(window()) : None;
+  Display* display = XOpenDisplay(display_.name().c_str());
+  REQUIRE(display != nullptr);
+  XSetInputFocus(display, target, RevertToPointerRoot, CurrentTime);
+  XCloseDisplay(display);
+}
+
 int Desktop::closeWindow() {
-  Display* display = XOpenDisplay((":" + display_).c_str());
+  Display* display = XOpenDisplay(display_.name().c_str());
   REQUIRE(display != nullptr);
   XEvent event{};
   event.xclient.type = ClientMessage;
-  event.xclient.window = std::stoul(xdotool({"search", "--name", "^pcat - "}));
+  event.xclient.window = std::stoul(window());
   event.xclient.message_type = XInternAtom(display, "WM_PROTOCOLS", False);
   event.xclient.format = 32;
   event.xclient.data.l[0] = static_cast<long>(XInternAtom(display, "WM_DELETE_WINDOW", False));
@@ -138,7 +161,7 @@ std::string Desktop::output() const { return formats::readFile(file("output")); 
 
 std::vector<std::string> Desktop::here(std::vector<std::string> command) const {
   command.insert(command.begin(),
-                 {"env", "DISPLAY=:" + display_, "XDG_CONFIG_HOME=" + file("config").string(),
+                 {"env", "DISPLAY=" + display_.name(), "XDG_CONFIG_HOME=" + file("config").string(),
                   "XDG_DATA_HOME=" + file("data").string()});
   return command;
 }

@@ -29,24 +29,42 @@ private:
 /// Fails the test if `done` is not true within a minute, which is ample for a busy machine.
 void waitUntil(const std::string& what, const std::function<bool()>& done);
 
+/// What a program prints. Fails the test if the program is missing, or fails.
+std::string outputOf(const std::vector<std::string>& command);
+
+/// An X server with no screen. Fails the test if Xvfb is not installed.
+class VirtualDisplay {
+public:
+  VirtualDisplay();
+
+  /// For the variable DISPLAY.
+  const std::string& name() const { return name_; }
+
+private:
+  TempFolder folder_;
+  Process server_;
+  std::string name_;
+};
+
 /// A display and a home folder of its own, on which the real program runs and gets real events.
 class Desktop {
 public:
-  /// Whether Xvfb and xdotool are installed. If not, it says that the test is skipped.
-  static bool available();
-
-  Desktop();
-
   /// Starts pcat.
   void start(const std::vector<std::string>& arguments);
 
-  /// Runs xdotool, and returns what it printed.
+  /// Runs xdotool, and returns what it printed. Fails the test if it is not installed.
   std::string xdotool(const std::vector<std::string>& arguments);
 
   void keys(const std::vector<std::string>& names);
 
   /// The title bar names the screen. Waits until it starts with `screen`, and returns all of it.
   std::string awaitScreen(const std::string& screen);
+
+  /// Gives the keyboard to the game's window, or takes it away.
+  void setFocus(bool focused);
+
+  /// The id of the game's window, or empty while it has none.
+  std::string window();
 
   /// Clicks the window's close button, as a window manager would, and returns the exit status.
   int closeWindow();
@@ -65,8 +83,7 @@ private:
   std::vector<std::string> here(std::vector<std::string> command) const;
 
   TempFolder home_;
-  Process server_;
-  std::string display_;
+  VirtualDisplay display_;
   std::optional<Process> game_;
 };
 

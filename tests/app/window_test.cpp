@@ -49,8 +49,6 @@ void openOwnLevel(Desktop& desktop) {
 } // namespace
 
 TEST_CASE("the real window plays a level, and loses no tap of 5 ms", "[window]") {
-  if (!Desktop::available())
-    return;
   Desktop desktop;
   const game::Course lane = writeLane(desktop.file("lane.level"));
   desktop.start({"play", lane.name});
@@ -67,8 +65,6 @@ TEST_CASE("the real window plays a level, and loses no tap of 5 ms", "[window]")
 }
 
 TEST_CASE("a record that is set from the title screen is there after a restart", "[window]") {
-  if (!Desktop::available())
-    return;
   Desktop desktop;
   const game::Course lane = writeLane(desktop.folders().levels() / "lane.level");
   desktop.start({});
@@ -89,8 +85,6 @@ TEST_CASE("a record that is set from the title screen is there after a restart",
 }
 
 TEST_CASE("the tuning panel prints a changed line, and the mouse works a menu", "[window]") {
-  if (!Desktop::available())
-    return;
   Desktop desktop;
   desktop.start({"play", writeLane(desktop.file("lane.level")).name});
   desktop.awaitScreen("Lane");
@@ -105,6 +99,37 @@ TEST_CASE("the tuning panel prints a changed line, and the mouse works a menu", 
   desktop.keys({"p"});
   desktop.awaitScreen("Paused");
   CHECK(desktop.quit() == 0);
+}
+
+TEST_CASE("a jump stays held while the real window loses the focus, or goes fullscreen",
+          "[window]") {
+  Desktop desktop;
+  const game::Course lane = writeLane(desktop.file("lane.level"));
+  desktop.start({"play", lane.name});
+  desktop.awaitScreen("Lane");
+  desktop.setFocus(true);
+  desktop.xdotool({"keydown", "space", "keydown", "Left"});
+
+  desktop.setFocus(false);
+  desktop.awaitScreen("Paused");
+  desktop.xdotool({"keyup", "Left"}); // The game cannot see this, and would never reach the goal.
+  desktop.setFocus(true);
+  desktop.keys({"Escape"});
+  desktop.awaitScreen("Lane");
+
+  const std::string windowed = desktop.window();
+  desktop.keys({"F11"});
+  waitUntil("a new window", [&] {
+    const std::string now = desktop.window();
+    return !now.empty() && now != windowed;
+  });
+  desktop.setFocus(true);
+  walkToTheGoal(desktop);
+  CHECK(desktop.closeWindow() == 0);
+
+  const Script run = game::bestRun(lane, formats::Saves{desktop.folders()}).value_or(Script{});
+  REQUIRE(jumpsIn(run) == 1);
+  CHECK(run.back().input.jump);
 }
 
 #endif

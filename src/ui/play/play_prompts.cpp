@@ -44,7 +44,7 @@ std::vector<Prompt> promptsFor(const game::Session& session, PlayMode mode,
             {key(Action::rewind), tr("Tick back")},
             {key(Action::freeze), trIn("let time pass", "Run")}};
   if (session.rewinding())
-    return {{"", tr("« Rewinding")}};
+    return {{"", tr("Rewinding…")}};
   if (session.watching())
     return {{"", trIn("a recording", "Replay")},
             {key(Action::rewind), trIn("action", "Rewind")},

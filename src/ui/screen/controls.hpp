@@ -6,7 +6,7 @@ namespace pcat::ui {
 
 /// The player's bindings, and the device that they used last, whose controls the prompts name.
 struct Controls {
-  game::Bindings bindings;
+  game::Bindings bindings{formats::Settings{}};
   game::Device device = game::Device::keyboard;
 
   bool onPad() const { return device == game::Device::pad; }

@@ -1,0 +1,170 @@
+#ifdef __linux__
+
+#include "text_check.hpp"
+
+#include "support/catch.hpp"
+#include "text/catalogue.hpp"
+
+#include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Window/Context.hpp>
+
+#include <iomanip>
+#include <sstream>
+
+namespace pcat::test {
+namespace {
+
+using Item = ui::TextLog::Item;
+using view::Rect;
+
+/// It has a size, and SFML draws nothing on it because it cannot be made active.
+class BlankTarget : public sf::RenderTarget {
+public:
+  explicit BlankTarget(view::Size size) : size_(size.width, size.height) {}
+  sf::Vector2u getSize() const override { return size_; }
+  bool setActive(bool /*active*/) override { return false; }
+
+private:
+  sf::Vector2u size_;
+};
+
+bool encloses(const Rect& outer, const Rect& inner) {
+  return inner.left >= outer.left && inner.right() <= outer.right() && inner.top >= outer.top &&
+         inner.bottom() <= outer.bottom();
+}
+
+bool overlap(const Rect& a, const Rect& b) {
+  return a.left < b.right() && b.left < a.right() && a.top < b.bottom() && b.top < a.bottom();
+}
+
+void checkLine(const ui::TextLog::Layer& layer, std::size_t index, Faults& faults) {
+  const Item& line = layer.items[index];
+  const Rect ink = line.box.grown(-1); // Letters stop short of the room that they take.
+  Rect surface = layer.screen;
+  for (std::size_t before = 0; before < index; ++before)
+    if (const Item& item = layer.items[before]; item.text.empty() && overlap(item.box, ink))
+      surface = item.box;
+  if (!encloses(surface, ink) || !encloses(layer.screen, ink))
+    faults.push_back("sticks out: " + line.text);
+
+  for (std::size_t after = index + 1; after < layer.items.size(); ++after) {
+    const Item& item = layer.items[after];
+    // The digits of the timer are set one by one, closer than their widths.
+    const bool digits = line.text.size() == 1 && item.text.size() == 1;
+    if (!digits && overlap(item.box, ink))
+      faults.push_back("covered: " + line.text + ", by " +
+                       (item.text.empty() ? "a card" : item.text));
+  }
+}
+
+std::string pseudo(std::string english) {
+  bool inPlaceholder = false;
+  for (char& letter : english) {
+    inPlaceholder = letter == '{' || (inPlaceholder && letter != '}');
+    if (!inPlaceholder && letter >= 'a' && letter <= 'z')
+      letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return "«" + english + "»";
+}
+
+/// The template has each string on one line, and ends each entry with its msgstr.
+text::Catalogue pseudoCatalogue() {
+  std::istringstream lines{outputOf({PCAT_SOURCE_DIR "/src/text/make-template"})};
+  text::Catalogue catalogue;
+  std::string context;
+  std::vector<std::string> english;
+  for (std::string line; std::getline(lines, line);) {
+    std::string keyword;
+    std::string value;
+    std::istringstream{line} >> keyword >> std::quoted(value);
+    if (keyword == "msgctxt") {
+      context = value;
+    } else if (keyword.starts_with("msgid") && !value.empty()) {
+      english.push_back(value);
+    } else if (keyword.starts_with("msgstr") && !english.empty()) {
+      catalogue.add(std::exchange(context, {}), english.front(),
+                    {pseudo(english.front()), pseudo(english.back())});
+      english.clear();
+    }
+  }
+  return catalogue;
+}
+
+} // namespace
+
+struct TextCheck::Graphics {
+  sf::Context context; ///< A font keeps its letters in textures.
+  view::Font font;
+  view::Canvas canvas;
+};
+
+TextCheck::TextCheck() {
+  if (const char* before = std::getenv("DISPLAY"))
+    displayBefore_ = before;
+  setenv("DISPLAY", display_.name().c_str(), 1);
+  graphics_ = std::make_unique<Graphics>();
+}
+
+TextCheck::~TextCheck() {
+  graphics_.reset();
+  if (displayBefore_)
+    setenv("DISPLAY", displayBefore_->c_str(), 1);
+  else
+    unsetenv("DISPLAY");
+}
+
+ui::TextLog TextCheck::logOf(view::Size size, const Drawing& draw) {
+  BlankTarget target{size};
+  ui::TextLog log;
+  graphics_->canvas.begin(target);
+  draw({graphics_->canvas, graphics_->font, &log});
+  graphics_->canvas.flush();
+  return log;
+}
+
+Faults TextCheck::faultsIn(view::Size size, const Drawing& draw) {
+  const ui::TextLog log = logOf(size, draw);
+  Faults faults;
+  for (const std::string& text : log.cut)
+    faults.push_back("cut short: " + text);
+  for (const ui::TextLog::Layer& layer : log.layers)
+    for (std::size_t index = 0; index < layer.items.size(); ++index)
+      if (!layer.items[index].text.empty())
+        checkLine(layer, index, faults);
+  return faults;
+}
+
+PseudoLanguage::PseudoLanguage() {
+  static const text::Catalogue catalogue = pseudoCatalogue();
+  text::install(catalogue);
+}
+
+PseudoLanguage::~PseudoLanguage() { text::install(text::Catalogue{}); }
+
+bool PseudoLanguage::covers(std::string_view text) {
+  int depth = 0;
+  int messages = 0;
+  int lettersOutside = 0;
+  int outside = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] >= 'a' && text[at] <= 'z')
+      return false;
+    if (text.substr(at).starts_with("«")) {
+      messages += depth == 0;
+      ++depth;
+    } else if (text.substr(at).starts_with("»")) {
+      --depth;
+      ++at;
+    } else if (depth == 0) {
+      ++outside;
+      lettersOutside += text[at] >= 'A' && text[at] <= 'Z';
+    }
+  }
+  if (messages == 0)
+    return lettersOutside <= 1;
+  return messages == 1 && outside == 0;
+}
+
+} // namespace pcat::test
+
+#endif
