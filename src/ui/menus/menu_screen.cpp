@@ -15,11 +15,13 @@ constexpr double kHelpHeight = 56;
 constexpr double kMargin = 24;
 constexpr double kArrivalSeconds = 0.16;
 
-/// On one line if it fits, and else on two.
+/// On one line if it fits, and else on two of about the same length.
 void drawHelp(const Painter& painter, std::string_view help, Point middle, double limit) {
   constexpr view::TextStyle kStyle{.size = 17, .colour = kMuted, .align = Align::centre};
-  if (painter.width(help, kStyle) > limit)
+  if (const double width = painter.width(help, kStyle); width > limit) {
     middle.y -= view::Font::lineHeight(kStyle) / 2;
+    limit = std::min(limit, width * 0.65);
+  }
   painter.paragraph(help, middle, limit, kStyle, 2);
 }
 

@@ -13,6 +13,7 @@ using text::tr;
 
 constexpr double kPauseOfferSeconds = 3;
 constexpr double kRowPitch = 50;
+constexpr double kRaisedRow = 177; ///< Just under the level's name.
 
 // The level's name floats away between these times.
 constexpr double kNameLeavesAt = 2.2;
@@ -98,43 +99,54 @@ bool Hud::offersPause() const {
   return newcomer || seconds_ - mouseMovedAt_ < kPauseOfferSeconds;
 }
 
-void Hud::draw(const Painter& painter, const Room& room, PlayMode mode, bool pauseButton) const {
-  const Rect& area = room.area;
-  drawStatus(painter, area, mode);
+void Hud::place(const Rect& area, Point cat) {
+  constexpr double kClearance = 3 * kEdgeRow;
+  area_ = area;
+  // Between the two limits the prompts stay where they are, or each jump would move them.
+  if (cat.y > area.height - kClearance - keysHeight())
+    raised_ = true;
+  else if (cat.y < kRaisedRow + kClearance + keysHeight())
+    raised_ = false;
+}
+
+/// The room that the keys take above the prompts. They show while a script is playing.
+double Hud::keysHeight() const {
+  const game::Session& session = attempt_.session();
+  const bool shown = (session.showing() || session.watching()) && !attempt_.ended();
+  return shown ? KeyDisplay::kHeight + 8 : 0;
+}
+
+void Hud::draw(const Painter& painter, PlayMode mode, bool pauseButton) const {
+  drawStatus(painter, mode);
   if (pauseButton)
     drawCornerButton(painter,
                      {controls_.prompt(game::Action::pause), text::trIn("action", "Pause")});
 
-  // The prompts, and any keys above them, lie along the bottom unless the cat is there.
-  const game::Session& session = attempt_.session();
-  const bool showsKeys = (session.showing() || session.watching()) && !attempt_.ended();
-  const double keysHeight = showsKeys ? KeyDisplay::kHeight + 8 : 0;
-  const bool raised = room.cat.y > area.height - 3 * kEdgeRow - keysHeight;
-  const Point row{area.centre().x, raised ? 177 + keysHeight : area.height - kEdgeRow};
+  const Point row{area_.centre().x, raised_ ? kRaisedRow + keysHeight() : area_.height - kEdgeRow};
   const double margin = pauseButton ? cornerButtonArea(painter.screen).right() + 8 : kEdge;
-  if (const auto prompts = promptsFor(session, mode, controls_); !prompts.empty())
-    drawPrompts(painter, row, Align::centre, prompts, area.width - 2 * margin);
-  if (showsKeys)
-    keys_.draw(painter, row - Point{0, 29 + KeyDisplay::kHeight / 2}, area.width - 2 * kEdge,
+  if (const auto prompts = promptsFor(attempt_.session(), mode, controls_); !prompts.empty())
+    drawPrompts(painter, row, Align::centre, prompts, area_.width - 2 * margin);
+  if (keysHeight() > 0)
+    keys_.draw(painter, row - Point{0, 29 + KeyDisplay::kHeight / 2}, area_.width - 2 * kEdge,
                controls_);
 }
 
-void Hud::drawStatus(const Painter& painter, const Rect& area, PlayMode mode) const {
+void Hud::drawStatus(const Painter& painter, PlayMode mode) const {
   const game::Run& run = attempt_.run();
   if (mode.collisionView) {
-    drawReadout(painter, area, run);
+    drawReadout(painter, area_, run);
   } else if (attempt_.course().kind == game::Course::Kind::endless) {
-    drawScore(painter, area, run.world().score, saves_.progress().endlessBest);
+    drawScore(painter, area_, run.world().score, saves_.progress().endlessBest);
   } else {
     const double swell = settings_.reducedMotion ? 1 : popScale(seconds_ - fishCaughtAt_);
-    drawFishCount(painter, area, run, swell);
-    drawName(painter, area);
+    drawFishCount(painter, area_, run, swell);
+    drawName(painter);
   }
 
-  Point corner{area.right() - kEdge, kEdgeRow};
+  Point corner{area_.right() - kEdge, kEdgeRow};
   if (attempt_.recordKeeper().eligibility() == game::Eligibility::retuned) {
     drawPrompts(painter, corner, Align::right, {{"", tr("Tuning changed: no records")}},
-                area.width / 2 - 90);
+                area_.width / 2 - 90);
     corner.y += kRowPitch;
   }
   if (settings_.timer)
@@ -142,13 +154,13 @@ void Hud::drawStatus(const Painter& painter, const Rect& area, PlayMode mode) co
 }
 
 /// It floats away after a moment, and never holds up play.
-void Hud::drawName(const Painter& painter, const Rect& area) const {
+void Hud::drawName(const Painter& painter) const {
   const double gone = view::ramp(seconds_, kNameLeavesAt, kNameGoneAt);
   if (gone >= 1)
     return;
   const game::Course& course = attempt_.course();
-  const Point middle{area.centre().x, settings_.reducedMotion ? 0 : -150 * gone};
-  const double limit = area.width - 340;
+  const Point middle{area_.centre().x, settings_.reducedMotion ? 0 : -150 * gone};
+  const double limit = area_.width - 340;
   painter.label(levelName(course), middle + Point{0, 118}, limit,
                 {.size = 44, .align = Align::centre, .outline = kInk});
   if (course.kind == game::Course::Kind::campaign)

@@ -9,12 +9,6 @@ namespace pcat::ui {
 /// What is written over a level: fish, score, timer, its name, and what the keys do just now.
 class Hud {
 public:
-  /// Where it may draw.
-  struct Room {
-    Rect area;
-    Point cat; ///< It keeps clear of the cat.
-  };
-
   /// All four must outlive it.
   Hud(const Attempt& attempt, const Controls& controls, const formats::Settings& settings,
       const formats::Saves& saves)
@@ -29,25 +23,32 @@ public:
 
   void update(double seconds);
 
+  /// It keeps to `area`, and clear of the cat.
+  void place(const Rect& area, Point cat);
+  const Rect& area() const { return area_; }
+
   /// A pause button is shown for a moment to a newcomer, and to anyone who moves the mouse.
   bool offersPause() const;
 
-  void draw(const Painter& painter, const Room& room, PlayMode mode, bool pauseButton) const;
+  void draw(const Painter& painter, PlayMode mode, bool pauseButton) const;
 
   const KeyDisplay& keyDisplay() const { return keys_; }
 
 private:
   static constexpr double kLongAgo = -100;
 
-  void drawStatus(const Painter& painter, const Rect& area, PlayMode mode) const;
-  void drawName(const Painter& painter, const Rect& area) const;
+  double keysHeight() const;
+  void drawStatus(const Painter& painter, PlayMode mode) const;
+  void drawName(const Painter& painter) const;
 
   const Attempt& attempt_;
   const Controls& controls_;
   const formats::Settings& settings_;
   const formats::Saves& saves_;
   KeyDisplay keys_;
-  double seconds_ = 0; ///< Since the run began.
+  Rect area_;
+  bool raised_ = false; ///< The prompts are near the top, because the cat is at the bottom.
+  double seconds_ = 0;  ///< Since the run began.
   double fishCaughtAt_ = kLongAgo;
   double mouseMovedAt_ = kLongAgo;
 };

@@ -96,7 +96,7 @@ void Play::point(const Pointer& pointer) {
     return;
 
   const bool clicked = pointer.kind == Kind::pressed;
-  const bool onButton = showsPauseButton() && cornerButtonArea(room_.area).contains(pointer.at);
+  const bool onButton = showsPauseButton() && cornerButtonArea(hud_.area()).contains(pointer.at);
   if (pointer.kind == Kind::back || (clicked && onButton)) {
     pause();
   } else if (clicked && session().aiming()) {
@@ -243,8 +243,8 @@ void Play::layOut(view::Size window, double seconds) {
                    .blend = frozen_ || attempt_.ended() ? 1 : clock_.fraction(),
                    .ghost = context_.settings.ghost},
                   seconds);
-  room_.cat = picture_.catOnScreen();
-  room_.area = panel_ ? panel_->place(screenOf(window), room_.cat) : screenOf(window);
+  const Point cat = picture_.catOnScreen();
+  hud_.place(panel_ ? panel_->place(screenOf(window), cat) : screenOf(window), cat);
 }
 
 bool Play::showsPauseButton() const {
@@ -257,14 +257,14 @@ void Play::draw(const DrawTarget& target) const {
 
   if (onTop_) {
     const Painter painter{target};
-    hud_.draw(painter, room_, mode(), showsPauseButton());
+    hud_.draw(painter, mode(), showsPauseButton());
     if (session().aiming())
       sling_.draw(painter);
   }
   if (panel_)
     panel_->draw(Painter{target}, context_.controls.onPad());
   if (const std::string error = reloader_.error(); !error.empty())
-    drawMessage(Painter{target}, {room_.area.centre().x, 68},
+    drawMessage(Painter{target}, {hud_.area().centre().x, 68},
                 tr("The level cannot be reloaded. {reason}", {{"reason", error}}), true);
 }
 

@@ -76,7 +76,6 @@ private:
   game::Clock clock_;
   game::MashGuard mashGuard_;
 
-  Hud::Room room_;
   game::Duration sinceEnd_{};
   bool onTop_ = true;
   bool collisionView_ = false;
