@@ -1,5 +1,4 @@
 #include "game/menu.hpp"
-#include "game/tweaks.hpp"
 #include "support/catch.hpp"
 #include "support/test_tuning.hpp"
 
@@ -55,30 +54,6 @@ TEST_CASE("a held direction repeats after a pause, and confirming never does", "
   CHECK(repeatsOf(Control::dpadDown, 30) == 0);
   CHECK(repeatsOf(Control::dpadDown, 100) == 9);
   CHECK(repeatsOf(Control::enter, 100) == 0);
-}
-
-TEST_CASE("every constant's slider spans its range, and every nudge moves it", "[tweaks]") {
-  for (const Constant& constant : constants()) {
-    CAPTURE(constant.name);
-    CHECK(sliderValue(constant, 0) == constant.min);
-    CHECK(sliderValue(constant, 1) == constant.max);
-    const double middle = sliderValue(constant, 0.5F);
-    CHECK(sliderValue(constant, sliderPosition(constant, middle)) == middle);
-    for (double value = constant.min; value < constant.max; value = nudged(constant, value, 1)) {
-      REQUIRE(nudged(constant, value, 1) > value);
-      REQUIRE(nudged(constant, nudged(constant, value, 1), -1) < nudged(constant, value, 1));
-    }
-  }
-}
-
-TEST_CASE("the first preset is the header, and the Moon has a sixth of its gravity", "[tweaks]") {
-  const Constant& gravity = *findConstant("gravity");
-  CHECK(presets()[0].sheet() == TuningSheet{});
-  CHECK(presets()[1].name == "The Moon");
-  CHECK(presets()[1].sheet().get(gravity) == Approx(gravity.value / 6).epsilon(0.02));
-  for (const Preset& preset : presets())
-    for (const Preset::Factor& factor : preset.factors)
-      CHECK(findConstant(factor.constant));
 }
 
 TEST_CASE("an arrow that is held on a switch moves it only once", "[menu]") {

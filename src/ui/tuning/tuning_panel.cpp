@@ -1,32 +1,66 @@
 #include "ui/tuning/tuning_panel.hpp"
 
-#include "game/tweaks.hpp"
+#include "ui/tuning/readouts.hpp"
+#include "ui/widgets/menu_row.hpp"
 #include "ui/widgets/parts.hpp"
 #include "ui/widgets/prompts.hpp"
-
-#include <SFML/System/String.hpp>
-#include <SFML/Window/Clipboard.hpp>
-#include <fmt/core.h>
-
-#include <cstdio>
 
 namespace pcat::ui {
 namespace {
 
 using game::Control;
+using text::tr;
 
-constexpr double kWidth = 440;
-constexpr double kMargin = 16;
-constexpr auto kDebounce = std::chrono::milliseconds{200};
+constexpr double kPadding = 16;
+constexpr double kWidth = kReadoutWidth + 2 * kPadding;
+constexpr auto kSearchDelay = std::chrono::milliseconds{200};
+
+/// Spans are sought this many rows above and below the focus, which covers all that is in view.
+constexpr int kSpanRows = 10;
+
+/// The parts of the card, from top to bottom.
+struct Layout {
+  Rect jump, verdict, campaign, list, help, foot;
+};
+
+Layout layoutOf(const Rect& card) {
+  double top = card.top + 10;
+  const auto next = [&](double height, double gap) {
+    const Rect part{card.left + kPadding, top, kReadoutWidth, height};
+    top += height + gap;
+    return part;
+  };
+  constexpr double kAllButList = 334;
+  return {.jump = next(58, 4),
+          .verdict = next(46, 6),
+          .campaign = next(48, 6),
+          .list = next(card.height - kAllButList, 4),
+          .help = next(96, 4),
+          .foot = next(42, 0)};
+}
 
 bool isArrow(Control control) {
-  return (control >= Control::left && control <= Control::down) || control >= Control::dpadLeft;
+  return game::contains({Control::left, Control::right, Control::up, Control::down,
+                         Control::dpadLeft, Control::dpadRight, Control::dpadUp, Control::dpadDown},
+                        control);
+}
+
+/// The constants of the rows round `focus`, with the nearest first.
+std::vector<const Constant*> constantsNear(const std::vector<const Constant*>& rows, int focus) {
+  std::vector<const Constant*> nearby;
+  for (int distance = 0; distance <= kSpanRows; ++distance)
+    for (const int index : {focus + distance, focus - distance - 1})
+      if (index >= 0 && index < std::ssize(rows) && rows[index] != nullptr)
+        nearby.push_back(rows[index]);
+  return nearby;
 }
 
 } // namespace
 
-TuningPanel::TuningPanel(Context context) : context_(std::move(context)) {
-  sheet_.set(context_.changes);
+TuningPanel::TuningPanel(Context context)
+    : context_(std::move(context)), tuner_(context_.changes),
+      export_(context_.toasts, context_.tuningFolder),
+      advisor_(formats::builtInLevels(), kSearchDelay) {
   react(std::nullopt);
 }
 
@@ -35,17 +69,19 @@ bool TuningPanel::takes(Control control) const {
     return hasArrows_;
   // A key that the player has chosen for something else goes on doing that.
   return context_.bindings.isSpare(control) &&
-         (control == Control::tab || control == Control::c || control == Control::enter ||
-          control == Control::padRb || control == Control::pageUp || control == Control::pageDown);
+         game::contains({Control::tab, Control::c, Control::enter, Control::padRb, Control::pageUp,
+                         Control::pageDown},
+                        control);
 }
 
 void TuningPanel::press(Control control) {
   if (control == Control::tab)
     hasArrows_ = !hasArrows_;
   else if (control == Control::c)
-    copyLines();
-  else if (const auto key =
-               control == Control::padRb ? game::MenuKey::confirm : game::menuKeyOf(control))
+    export_.copy(tuner_.changes());
+  else if (control == Control::padRb)
+    react(list_.press(game::MenuKey::confirm));
+  else if (const std::optional<game::MenuKey> key = game::menuKeyOf(control))
     react(list_.press(*key));
 }
 
@@ -55,54 +91,45 @@ bool TuningPanel::point(const Pointer& pointer) {
 }
 
 bool TuningPanel::update(const game::Run& run, game::Duration elapsed) {
-  if (listedCollisionView_ != context_.collisionView)
-    react(std::nullopt);
-  if (level_ != run.sharedLevel() || tuning_ != run.tuning()) {
-    level_ = run.sharedLevel();
-    tuning_ = run.tuning();
-    arc_ = game::jumpArc(tuning_);
-    verdict_.reset();
-    job_.cancel();
-    if (!level_->goals().empty())
-      job_.ask({level_, tuning_, startWorld(*level_, tuning_)}, kDebounce);
-    return true;
+  const game::SharedLevel& level = run.sharedLevel();
+  if (level != level_)
+    tuner_.setOwn(level->ownTuning());
+  const bool outdated = level != level_ || tuner_.changes() != asked_;
+  if (outdated) {
+    level_ = level;
+    asked_ = tuner_.changes();
+    arc_ = game::jumpArc(tuner_.sheet().tuning());
+    advisor_.ask(level_, asked_);
   }
-  std::optional<solver::Result> answer = job_.answer();
-  const bool answered = answer.has_value();
-  if (answered)
-    verdict_ = std::move(answer);
-  return list_.update(elapsed) || answered;
+  if (outdated || listedCollisionView_ != context_.collisionView)
+    react(std::nullopt);
+  export_.update();
+
+  const std::optional<game::Findings> news = advisor_.news();
+  if (news)
+    findings_ = *news;
+  return list_.update(elapsed) || news.has_value();
 }
 
 Rect TuningPanel::place(const Rect& screen, Point cat) {
-  const double taken = kWidth + kMargin;
-  if (!list_.sliding() && (onLeft_ ? cat.x : screen.width - cat.x) < taken + kMargin)
+  const double taken = kWidth + kEdge;
+  if (!list_.sliding() && (onLeft_ ? cat.x : screen.width - cat.x) < taken + kEdge)
     onLeft_ = !onLeft_;
-  card_ = {onLeft_ ? kMargin : screen.width - taken, kMargin, kWidth, screen.height - 2 * kMargin};
-  list_.place({card_.left + 10, card_.top + 108, kWidth - 28, card_.height - 228});
+  card_ = {onLeft_ ? kEdge : screen.width - taken, kEdge, kWidth, screen.height - 2 * kEdge};
+  const Rect rows = layoutOf(card_).list;
+  list_.place({rows.left - 6, rows.top, rows.width + 4, rows.height}); // Beside the scroll bar.
   return {onLeft_ ? taken : 0, 0, screen.width - taken, screen.height};
 }
 
 void TuningPanel::draw(const Painter& painter, bool onPad) const {
-  const double left = card_.left + 20;
-  const double width = kWidth - 40;
+  const Layout layout = layoutOf(card_);
   drawCard(painter, card_, 20);
-  painter.text("Tuning", {left, card_.top + 32}, {.size = 28, .colour = kInk});
-  painter.text(arc_.lands
-                   ? fmt::format("Jump: {:.1f} tiles high, {:.1f} far", arc_.height, arc_.reach)
-                   : "Jump: over ten seconds long",
-               {left + width, card_.top + 34}, {.size = 17, .colour = kInk, .align = Align::right});
-  drawVerdict(painter, {left - 6, card_.top + 58, width + 12, 42});
-
-  list_.draw(painter);
-  painter.paragraph(list_.help(), {left, card_.bottom() - 108}, width,
-                    {.size = 15, .colour = kMuted}, 3);
-  const Point foot{card_.centre().x, card_.bottom() - 31};
-  if (onPad)
-    drawPrompts(painter, foot, Align::centre, {{"D-pad", "Adjust"}, {"Pad RB", "Choose"}});
-  else
-    drawPrompts(painter, foot, Align::centre,
-                {{"C", "Copy"}, {"Enter", "Reset"}, {"Tab", hasArrows_ ? "Cat" : "Panel"}});
+  drawJumpFigures(painter, layout.jump, arc_);
+  drawLevelVerdict(painter, layout.verdict, !level_ || !level_->goals().empty(), findings_);
+  drawCampaignVerdict(painter, layout.campaign, findings_);
+  list_.draw(painter, std::bind_front(&TuningPanel::drawRowAt, this));
+  drawHelp(painter, layout.help, list_.help(), marksOf(list_.menu.focus()), findings_);
+  drawFoot(painter, layout.foot, onPad);
 }
 
 std::vector<Vec> TuningPanel::arcFrom(const Cat& cat) const {
@@ -114,100 +141,46 @@ std::vector<Vec> TuningPanel::arcFrom(const Cat& cat) const {
 }
 
 const std::vector<bool>* TuningPanel::reached() const {
-  return verdict_ && verdict_->verdict == solver::Verdict::noRoute ? &verdict_->reached : nullptr;
-}
-
-game::MenuItems TuningPanel::items() {
-  game::MenuItems rows{
-      presetItem(),
-      game::button(
-          "Copy the changed lines", [this] { copyLines(); },
-          "Puts them on the clipboard and prints them, ready to paste into config.hpp."),
-      game::toggle("Collision view", context_.collisionView,
-                   "Shows the shapes that the cat collides with.")};
-  std::string_view section;
-  for (const Constant& constant : constants()) {
-    if (constant.section != section)
-      rows.push_back({.label = std::string(constant.section)});
-    section = constant.section;
-    rows.push_back(sliderFor(constant));
-  }
-  return rows;
-}
-
-game::MenuItem TuningPanel::presetItem() {
-  const std::vector<game::Preset>& presets = game::presets();
-  const auto count = static_cast<int>(presets.size());
-  int now = 0;
-  while (now < count && presets[now].sheet() != sheet_)
-    ++now;
-  const auto turn = [this, now, count](int by) {
-    sheet_ = game::presets()[now == count ? 0 : (now + by + count) % count].sheet();
-  };
-  return {.label = "Preset",
-          .value = std::string(now < count ? presets[now].name : "Your own"),
-          .help = "A whole set of constants at once. The other keys still move the cat.",
-          .choose = [this] { sheet_ = {}; },
-          .adjust = turn};
-}
-
-game::MenuItem TuningPanel::sliderFor(const Constant& constant) {
-  TuningSheet& sheet = sheet_;
-  const double value = sheet.get(constant);
-  const std::string unit =
-      constant.whole() || constant.unit == "ratio" ? "" : " " + std::string(constant.unit);
-  const auto set = [&sheet, &constant](double to) { sheet.set(constant, to); };
-  return {.label = std::string(constant.name),
-          .value = fmt::format("{}{:.6g}", value != constant.value ? "• " : "", value),
-          .help = fmt::format("{} (As built: {}{}.)", constant.meaning, constant.value, unit),
-          .level = game::sliderPosition(constant, value),
-          .choose = [set, &constant] { set(constant.value); },
-          .adjust = [set, &constant, value](int by) { set(game::nudged(constant, value, by)); },
-          .slide = [set, &constant](float level) { set(game::sliderValue(constant, level)); }};
-}
-
-void TuningPanel::copyLines() {
-  const std::string lines = game::changedLines(sheet_);
-  if (lines.empty())
-    return context_.toasts.tell("Nothing differs from config.hpp yet");
-  std::fputs(lines.c_str(), stdout);
-  std::fflush(stdout);
-  sf::Clipboard::setString(sf::String::fromUtf8(lines.begin(), lines.end()));
-  context_.toasts.tell("Copied: paste over the same lines in config.hpp");
+  return findings_.levelLost() ? &findings_.level->reached : nullptr;
 }
 
 void TuningPanel::react(MenuList::Sound sound) {
   if (sound)
     context_.playSound(*sound);
+  PanelRows rows = panelRows(tuner_, export_, context_.collisionView);
+  list_.menu.setItems(std::move(rows.items));
+  rowConstants_ = std::move(rows.constants);
   listedCollisionView_ = context_.collisionView;
-  context_.changes.clear();
-  for (const Constant& constant : constants())
-    if (sheet_.get(constant) != constant.value)
-      context_.changes.push_back({&constant, sheet_.get(constant)});
-  list_.menu.setItems(items());
+  advisor_.wantSpans(constantsNear(rowConstants_, list_.menu.focus()));
 }
 
-void TuningPanel::drawVerdict(const Painter& painter, const Rect& area) const {
-  const bool won = verdict_ && verdict_->verdict == solver::Verdict::won;
-  const bool lost = verdict_ && verdict_->verdict == solver::Verdict::noRoute;
-  std::string text = level_ && level_->goals().empty() ? "This level has no goal to reach"
-                                                       : "Can it still be won? Searching…";
-  if (won)
-    text = fmt::format("Can be won, in {:.1f} s",
-                       static_cast<double>(verdict_->ticks) / kTicksPerSecond);
-  else if (verdict_)
-    text = fmt::format("{}: got to column {}, row {}", lost ? "No route found" : "Out of time",
-                       verdict_->closest.column + 1, verdict_->closest.row + 1);
+std::optional<SliderMarks> TuningPanel::marksOf(int row) const {
+  const Constant* constant = rowConstants_[row];
+  if (constant == nullptr)
+    return std::nullopt;
+  return SliderMarks{*constant, tuner_.own().get(*constant), findings_.spanOf(*constant)};
+}
 
-  painter.canvas.roundedRect(area, 14, won ? kTeal : lost ? view::darker(kCoral, 0.2) : kMuted);
-  const Point mark{area.left + 24, area.centre().y};
-  if (won)
-    drawTick(painter, mark, 18, kCream);
-  else if (lost)
-    drawCross(painter, mark, 18, kCream);
+void TuningPanel::drawRowAt(const Painter& painter, const Rect& row, int index,
+                            bool focused) const {
+  const game::MenuItem& item = list_.menu.items()[index];
+  if (const std::optional<SliderMarks> marks = marksOf(index))
+    drawConstantRow(painter, row, item, *marks, focused);
   else
-    painter.text("?", mark, {.size = 22, .align = Align::centre});
-  painter.label(text, mark + Point{22, 0}, area.width - 54, {.size = 17});
+    drawRow(painter, row, item, focused);
+}
+
+void TuningPanel::drawFoot(const Painter& painter, const Rect& area, bool onPad) const {
+  const std::string choose = rowConstants_[list_.menu.focus()] != nullptr
+                                 ? text::trIn("tuning panel", "Reset")
+                                 : text::trIn("tuning panel", "Choose");
+  const std::vector<Prompt> pad{{tr("D-pad"), text::trIn("tuning panel", "Adjust")},
+                                {game::labelOf(Control::padRb), choose}};
+  const std::vector<Prompt> keys{
+      {game::labelOf(Control::c), text::trIn("tuning panel", "Copy")},
+      {game::labelOf(Control::enter), choose},
+      {game::labelOf(Control::tab), hasArrows_ ? tr("Arrows to cat") : tr("Arrows to panel")}};
+  drawPrompts(painter, area.centre(), Align::centre, onPad ? pad : keys, area.width);
 }
 
 } // namespace pcat::ui

@@ -2,20 +2,22 @@
 
 #include "game/input/bindings.hpp"
 #include "game/run/forecast.hpp"
-#include "game/run/solver_job.hpp"
+#include "game/run/run.hpp"
+#include "game/tuning/advisor.hpp"
+#include "ui/tuning/constant_row.hpp"
+#include "ui/tuning/panel_rows.hpp"
 #include "ui/widgets/menu_list.hpp"
-#include "ui/widgets/toasts.hpp"
-#include <filesystem>
 
 namespace pcat::ui {
 
-/// Every constant on a slider, beside the running game.
+/// Every constant on a slider, beside the running game, with what the solver makes of them.
 ///
 /// The arrows and the D-pad work the panel, while the other keys and the stick still move the cat.
 class TuningPanel {
 public:
+  /// All of it must outlive the panel.
   struct Context {
-    std::vector<Override>& changes;
+    std::vector<Override>& changes; ///< The player's, which lie over the level's own constants.
     const game::Bindings& bindings;
     Toasts& toasts;
     bool& collisionView; ///< Offered as a row, which is how a pad reaches it.
@@ -33,10 +35,10 @@ public:
   /// Returns whether the pointer is over the panel.
   bool point(const Pointer& pointer);
 
-  /// Follows the run's level and tuning. Returns whether the panel looks different.
+  /// Follows the level that is being played. Returns whether the panel looks different.
   bool update(const game::Run& run, game::Duration elapsed);
 
-  /// Moves to the other side of the screen if it hides the cat. Returns the part that is left.
+  /// Lays it out, on the other side of the screen if it hides the cat. Returns the part left free.
   Rect place(const Rect& screen, Point cat);
 
   void draw(const Painter& painter, bool onPad) const;
@@ -48,27 +50,28 @@ public:
   const std::vector<bool>* reached() const;
 
 private:
-  game::MenuItems items();
-  game::MenuItem presetItem();
-  game::MenuItem sliderFor(const Constant& constant);
-  void copyLines();
   void react(MenuList::Sound sound);
-  void drawVerdict(const Painter& painter, const Rect& area) const;
+  std::optional<SliderMarks> marksOf(int row) const;
+  void drawRowAt(const Painter& painter, const Rect& row, int index, bool focused) const;
+  void drawFoot(const Painter& painter, const Rect& area, bool onPad) const;
 
   Context context_;
-  TuningSheet sheet_;
-  MenuList list_{32};
+  game::Tuner tuner_;
+  TuningExport export_;
+  game::Advisor advisor_;
+
+  // The level and changes that were last asked about, and the answers.
+  game::SharedLevel level_;
+  solver::Changes asked_;
+  game::JumpArc arc_;
+  game::Findings findings_;
+
+  MenuList list_{35};
+  std::vector<const Constant*> rowConstants_;
   Rect card_;
   bool onLeft_ = false;
   bool hasArrows_ = true;
   bool listedCollisionView_ = false;
-
-  // What the arc and the verdict are about.
-  game::SharedLevel level_;
-  Tuning tuning_{};
-  game::JumpArc arc_;
-  game::SolverJob job_;
-  std::optional<solver::Result> verdict_;
 };
 
 } // namespace pcat::ui
