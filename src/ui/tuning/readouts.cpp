@@ -51,8 +51,13 @@ std::string campaignSentence(const std::vector<game::Findings::CampaignLevel>& c
 
 /// Such as "1300 px/s²", or just "0.7".
 std::string withUnit(const Constant& constant, double value) {
-  const bool bare = constant.whole() || constant.unit == "ratio";
-  return bare ? fmt::format("{:.6g}", value) : fmt::format("{:.6g} {}", value, constant.unit);
+  static constexpr text::Message kUnits[] = {text::mark("{value} px"), text::mark("{value} px/s"),
+                                             text::mark("{value} px/s²"), text::mark("{value} s")};
+  std::string number = fmt::format("{:.6g}", value);
+  for (const text::Message& unit : kUnits)
+    if (unit.english == fmt::format("{{value}} {}", constant.unit))
+      return tr(unit, {{"value", number}});
+  return number;
 }
 
 std::string ownSentence(const SliderMarks& marks) {
@@ -79,7 +84,7 @@ void drawJumpFigures(const Painter& painter, const Rect& area, const game::JumpA
   const std::pair<std::string, std::string> figures[] = {
       {tr("Jump height"), inTiles(arc.height)},
       {tr("Jump length"), inTiles(arc.reach)},
-      {tr("Time to the top"), tr("{seconds} s", {{"seconds", fmt::format("{:.2f}", seconds)}})}};
+      {tr("Time to the top"), tr("{value} s", {{"value", fmt::format("{:.2f}", seconds)}})}};
   if (!arc.lands) {
     painter.label(tr("A jump lasts over ten seconds."), area.centre(), area.width,
                   {.size = 22, .colour = kInk, .align = Align::centre});
