@@ -34,6 +34,9 @@ struct LevelInfo {
 
   /// Makes the level endless: it has no right edge, and pipes from this seed. See endless.hpp.
   std::optional<std::uint32_t> endlessSeed;
+
+  std::string
+      text; ///< The level in the .level format, for a replay to hold. Empty if made in code.
 };
 
 /// A grid that is no level, and the cell that shows it.

@@ -1,10 +1,10 @@
 #include "formats/replay/replay.hpp"
 
+#include "formats/history/constant_history.hpp"
+#include "formats/level/level_text.hpp"
 #include "formats/newer_version.hpp"
 #include "formats/overrides.hpp"
 #include "formats/replay/trace.hpp"
-#include "sim/endless.hpp"
-#include "sim/step.hpp"
 #include "support/catch.hpp"
 
 using namespace pcat;
@@ -16,14 +16,8 @@ using Sentences = std::vector<std::string>;
 
 const Level kField({"@.........G", "###########"});
 
-World play(const Replay& replay, const Level& level = kField) {
-  Tuning tuning = replay.tuning.value_or(TuningSheet()).tuning();
-  World world = startWorld(level, tuning);
-  Events events;
-  Playback playback(replay);
-  while (const auto input = playback.next(world, tuning))
-    step(world, level, tuning, *input, events);
-  return world;
+LevelVersion versionOf(Tick at, std::string_view text) {
+  return {at, std::make_shared<Level>(buildLevel(parseLevelText(text, "level")))};
 }
 
 TuningSheet sheetWith(std::string_view assignment) {
@@ -34,23 +28,39 @@ TuningSheet sheetWith(std::string_view assignment) {
 
 } // namespace
 
-TEST_CASE("a recorded run reads back whole, and plays to the same state", "[replay]") {
-  Replay run = parseReplay("deaths: 1\n9 right jump\n1 retry\n300\n20 right\n", "r");
-  run.tuning = sheetWith("run_speed=123.456789012345");
-  const World end = play(run);
-  const Replay recorded = recordReplay("a; b: c.level", kField, *run.tuning, run.script, end);
-
+TEST_CASE("a recorded run reads back whole", "[replay]") {
+  const Replay recorded{
+      .script = {{9, {.right = true, .jump = true}}, {300, {}}},
+      .level = "a; b: c.level",
+      .levelHash = 7,
+      .versions = {versionOf(0, "; By me\nname: A; b\nhint: 5 jump\n@?\n##"), versionOf(12, ".@")},
+      .terrain = {"Layer 2", "Pipes; old"},
+      .seed = 4'000'000'000,
+      .tuning = sheetWith("run_speed=123.456789012345"),
+      .retunes = {{3, findConstant("gravity"), 0.125}},
+      .deaths = 1,
+      .finalHash = 9};
   const Replay loaded = parseReplay(writeReplay(recorded), "r");
   CHECK(loaded == recorded);
-  CHECK(loaded.deaths == 1);
-  CHECK(play(loaded) == end);
-  CHECK_FALSE(endDifference(loaded, end));
+  CHECK(loaded.versions.at(0).level->info().name == "A; b");
 }
 
-TEST_CASE("an endless replay keeps its seed", "[replay]") {
-  const Level sky = endlessLevel(4'000'000'000);
-  const Replay recorded = recordReplay("endless", sky, {}, {}, play({}, sky));
-  CHECK(parseReplay(writeReplay(recorded), "r").seed == 4'000'000'000U);
+TEST_CASE("a recording gets the old value of each constant that it lacks", "[replay]") {
+  TuningSheet expected = firstRules();
+  applyOverride(expected, "gravity=5");
+  const std::string version = GENERATE("1", "2");
+  CHECK(rulesOf(parseReplay("pcat-replay: " + version + "\ntuning: gravity=5", "r"), kField) ==
+        expected);
+}
+
+TEST_CASE("a plain script plays under today's rules, and the level's own", "[replay]") {
+  const Level moon = *versionOf(0, "tuning: gravity=201 run_speed=9\n@").level;
+  CHECK(rulesOf(parseReplay("deaths: 3\n5 jump", "r"), kField) == TuningSheet{});
+  CHECK(rulesOf(parseReplay("5 jump", "r"), moon) == moon.ownTuning());
+
+  TuningSheet expected = moon.ownTuning();
+  applyOverride(expected, "gravity=5");
+  CHECK(rulesOf(parseReplay("tuning: gravity=5", "r"), moon) == expected);
 }
 
 TEST_CASE("a level's name cannot add lines to a replay", "[replay]") {
@@ -59,24 +69,16 @@ TEST_CASE("a level's name cannot add lines to a replay", "[replay]") {
   CHECK(loaded.script.empty());
 }
 
-TEST_CASE("playback ends at a win, or at the first death past the recorded ones", "[replay]") {
-  const std::string twoDeaths = "5\n1 retry\n300\n1 retry\n300\n";
-  CHECK(play(parseReplay(twoDeaths, "r")).tick == 6);
-  CHECK(play(parseReplay("deaths: 1 ; one\n" + twoDeaths, "r")).tick == 307);
-  CHECK(play(parseReplay("DEATHS: 2\n" + twoDeaths, "r")).tick == 607);
-
-  const World won = play(parseReplay("100000 right", "r"));
-  CHECK(won.status == Status::won);
-  CHECK(won.tick < 100'000);
-}
-
 TEST_CASE("a replay says plainly what differs from its recording", "[replay]") {
-  const World start = play({});
-  const Replay replay = recordReplay("field", kField, {}, {}, start);
+  World world = startWorld(kField, TuningSheet{}.tuning());
+  const Replay replay{
+      .levelHash = kField.hash(), .tuning = TuningSheet{}, .finalHash = hashOf(world)};
   CHECK(differences(replay, kField, {}).empty());
   CHECK(differences(replay, Level({"@G", "##"}), {}) ==
         Sentences{"the level differs from the one that this replay was recorded in"});
-  CHECK(endDifference(replay, play(parseReplay("1", "r"))));
+  CHECK_FALSE(endDifference(replay, world));
+  ++world.tick;
+  CHECK(endDifference(replay, world));
 
   const Replay moon = parseReplay("tuning: gravity=201.5", "r");
   CHECK(differences(moon, kField, sheetWith("gravity=7")) ==
@@ -88,15 +90,16 @@ TEST_CASE("a replay says plainly what differs from its recording", "[replay]") {
 }
 
 TEST_CASE("a replay in a newer format is refused for that, whatever else it holds", "[replay]") {
-  const std::string text = "; hello\npcat-replay: 2\nseed: many\n5 teleport\n";
+  const std::string text = "; hello\npcat-replay: 3\nseed: many\n5 teleport\n";
   CHECK_THROWS_AS(parseReplay(text, "r"), NewerVersion);
   CHECK_THROWS_WITH(parseReplay(text, "r"),
-                    "r:2: written by a newer pcat, in format 2; this one reads format 1");
+                    "r:2: written by a newer pcat, in format 3; this one reads format 2");
 }
 
 TEST_CASE("a bad line in a replay's header is refused with its number", "[replay]") {
-  for (const std::string line : {"pcat-replay: 0", "deaths: -1", "seed: 4294967296",
-                                 "level-hash: 12", "tuning: gravity=-1", "tuning: gravity"})
+  for (const std::string line :
+       {"pcat-replay: 0", "deaths: -1", "seed: 4294967296", "level-hash: 12", "tuning: gravity=-1",
+        "tuning: gravity", "edit: 5", "level-text: @", "level-text: |$"})
     CHECK_THROWS_WITH(parseReplay("level: x\n" + line, "r"), ContainsSubstring("r:2: "));
 }
 

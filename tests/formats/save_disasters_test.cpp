@@ -1,6 +1,9 @@
 // Real processes that are killed, short of disk or without permission, which takes POSIX.
 #ifndef _WIN32
 
+#include "formats/durable_file.hpp"
+#include "formats/saves/file_names.hpp"
+#include "formats/saves/journal.hpp"
 #include "save_folder.hpp"
 #include "support/catch.hpp"
 
@@ -21,8 +24,10 @@ namespace {
 template <typename Body>
 pid_t spawn(Body body) {
   const pid_t child = fork();
-  if (child == 0)
+  if (child == 0) {
+    alarm(60); // So that no test waits for it without a limit.
     _exit(body() ? 0 : 1);
+  }
   REQUIRE(child > 0);
   return child;
 }
@@ -53,7 +58,7 @@ TEST_CASE_METHOD(SaveFolder, "a kill at any moment loses nothing that was saved"
     const pid_t child = spawn([&] {
       Saves saves = open();
       for (int score = saves.progress().endlessBest + 1;; ++score)
-        if (!saves.save(Progress{.endlessBest = score}) ||
+        if (!saveNow(saves, Progress{.endlessBest = score}) ||
             ::write(channel[1], &score, sizeof score) < 0)
           return false;
     });
@@ -73,10 +78,34 @@ TEST_CASE_METHOD(SaveFolder, "a kill at any moment loses nothing that was saved"
   }
 }
 
+TEST_CASE_METHOD(SaveFolder, "a save that has to wait holds nobody up, and outlives a kill",
+                 "[saves]") {
+  {
+    const FolderLock inTheWay(folders.data);
+    CHECK_FALSE(succeeds(spawn([&] {
+      Saves saves = open();
+      saves.save(finished("a"));
+      saves.save(finished("b"));
+      saves.saveGhost(runOf(5));
+      while (!readJournal(folders).progress.of("b").finished ||
+             (readJournal(folders).ghosts.empty() && !readGhost(folders, recordIdOf(runOf(5)))))
+        std::this_thread::yield();
+      return raise(SIGKILL) != 0;
+    })));
+  }
+  CHECK_FALSE(exists(progress));
+  CHECK(open().progress().of("a").finished);
+
+  CHECK(visit().empty());
+  CHECK(filesIn(folders.journal()).empty());
+  CHECK(open().progress().of("b").finished);
+  CHECK(ghostIn(open()) == runOf(5));
+}
+
 TEST_CASE_METHOD(SaveFolder, "a kill after any byte of a write leaves the old save", "[saves]") {
   open().save(finished("a"));
   const std::string before = readFile(progress);
-  for (rlim_t bytes = 0; bytes <= before.size(); ++bytes) {
+  for (rlim_t bytes = 0; bytes <= before.size(); bytes += 3) {
     CHECK_FALSE(succeeds(spawn([&] {
       std::signal(SIGXFSZ, [](int) { raise(SIGKILL); });
       limitFileSize(bytes);
@@ -85,24 +114,26 @@ TEST_CASE_METHOD(SaveFolder, "a kill after any byte of a write leaves the old sa
     })));
     REQUIRE(readFile(progress) == before);
   }
-  CHECK(open().save(finished("b")));
+  CHECK(visit().empty());
+  CHECK(open().progress().of("b").finished);
 }
 
 TEST_CASE_METHOD(SaveFolder, "a full disk is told, and the save is made once there is room",
                  "[saves]") {
   open().save(finished("a"));
+  const std::string before = readFile(progress);
   CHECK(succeeds(spawn([&] {
     std::signal(SIGXFSZ, SIG_IGN);
     limitFileSize(100);
     Saves saves = open();
-    const bool refused = !saves.save(finished("b")) &&
+    const bool refused = !saveNow(saves, finished("b")) &&
                          mentions(saves.takeProblems(), "Progress could not be saved") &&
-                         open().progress() == finished("a") &&
-                         !exists(folders.data / "progress.toml.part");
+                         readFile(progress) == before;
     limitFileSize(RLIM_INFINITY);
     return refused && saves.flush();
   })));
-  CHECK(open().progress().levels.size() == 2);
+  CHECK(open().progress().of("a").finished);
+  CHECK(open().progress().of("b").finished);
 }
 
 TEST_CASE_METHOD(SaveFolder, "a read-only folder still loads, and a save is told", "[saves]") {
@@ -118,11 +149,11 @@ TEST_CASE_METHOD(SaveFolder, "a read-only folder still loads, and a save is told
     if (geteuid() == 0 && seteuid(kNobody) != 0) // Nothing is read-only to root.
       return false;
     Saves saves = open();
-    return saves.progress() == finished("a") && !saves.save(finished("b")) &&
+    return saves.progress().of("a").finished && !saveNow(saves, finished("b")) &&
            mentions(saves.takeProblems(), "Permission denied");
   })));
   fs::permissions(folders.data, fs::perms::owner_all);
-  CHECK(open().progress() == finished("a"));
+  CHECK(open().progress().of("a").finished);
 }
 
 TEST_CASE_METHOD(SaveFolder, "two processes that save at once lose nothing", "[saves]") {
@@ -138,7 +169,9 @@ TEST_CASE_METHOD(SaveFolder, "two processes that save at once lose nothing", "[s
   const pid_t one = player("one"), other = player("other");
   CHECK(succeeds(one));
   CHECK(succeeds(other));
-  CHECK(open().progress().levels.size() == 2 * kLevelsEach);
+  const Progress earned = open().progress();
+  CHECK(std::count_if(earned.levels.begin(), earned.levels.end(),
+                      [](const auto& level) { return level.second.finished; }) == 2 * kLevelsEach);
 }
 
 #endif

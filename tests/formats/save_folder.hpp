@@ -17,6 +17,14 @@ struct SaveFolder {
   /// Starts another copy of the game.
   formats::Saves open() const { return formats::Saves(folders); }
 
+  /// Starts the game up to its first picture, quits, and gives what the player was told.
+  std::vector<std::string> visit() const {
+    formats::Saves saves = open();
+    saves.start();
+    saves.flush();
+    return saves.takeProblems();
+  }
+
   static void write(const std::filesystem::path& path, const std::string& text) {
     create_directories(path.parent_path());
     std::ofstream(path, std::ios::binary) << text;
@@ -30,8 +38,21 @@ inline formats::Progress finished(const std::string& id, Tick time = 1000) {
   return progress;
 }
 
-inline formats::Replay runOf(Tick ticks) {
-  return {.script = {{ticks, {.right = true}}}, .level = "a", .levelHash = 1};
+inline formats::Replay runOf(Tick ticks, const std::string& id = "a") {
+  return {
+      .script = {{ticks, {.right = true}}}, .level = id, .levelHash = 1, .tuning = TuningSheet{}};
+}
+
+/// The stored ghost of the record that `runOf` makes runs for.
+inline std::optional<formats::Replay> ghostIn(const formats::Saves& saves) {
+  return saves.ghost(recordIdOf(runOf(1)));
+}
+
+/// Saves, waits for the disk, and says whether all is on it.
+template <typename Content>
+bool saveNow(formats::Saves& saves, const Content& content) {
+  saves.save(content);
+  return saves.flush();
 }
 
 } // namespace pcat::test

@@ -1,6 +1,6 @@
 #include "fuzz.hpp"
 
-#include "formats/saves/progress.hpp"
+#include "formats/saves/progress_file.hpp"
 
 using namespace pcat::formats;
 

@@ -22,13 +22,11 @@ Input randomInput(Dice& dice) {
 /// Where the run's replay leads, once it has been written out and read again.
 World playedBack(const Run& run) {
   const formats::Replay replay = formats::parseReplay(formats::writeReplay(run.replay()), "run");
-  Tuning tuning = replay.tuning.value_or(TuningSheet{}).tuning();
-  World world = startWorld(run.level(), tuning);
-  Events events;
-  formats::Playback playback{replay};
-  while (const auto input = playback.next(world, tuning))
-    step(world, run.level(), tuning, *input, events);
-  return world;
+  Simulation simulation{run.sharedLevel(), rulesOf(replay, run.level())};
+  Playback playback{replay};
+  for (Events events; playback.playTick(simulation, events);) {
+  }
+  return simulation.world();
 }
 
 } // namespace
@@ -118,7 +116,7 @@ TEST_CASE("a run that was retuned and rewound at random is still a valid replay"
   CHECK(playedBack(run) == run.world());
 
   Session viewer{run.sharedLevel(), replay.tuning.value_or(TuningSheet{})};
-  viewer.watch(replay.script, replay.retunes);
+  viewer.watch(replay);
   tick(viewer, {}, run.ticks() / 2);
   tick(viewer, holding(Action::rewind), 200);
   tick(viewer, {}, run.ticks());
@@ -158,7 +156,7 @@ TEST_CASE("the time stops at the goal", "[run]") {
 TEST_CASE("a ghost keeps step with the player, backwards too, and waits at its end", "[ghost]") {
   const SharedLevel level = shared(kYard);
   const Tuning tuning = testSheet().tuning();
-  Ghost ghost{level, testSheet(), {{20, kRight}, {30, kJump}}};
+  Ghost ghost{level, {.script = {{20, kRight}, {30, kJump}}, .tuning = testSheet()}};
   ghost.follow(35);
   CHECK(ghost.run().world() == playedOut(*level, tuning, {{20, kRight}, {15, kJump}}));
   ghost.follow(12);

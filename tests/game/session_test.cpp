@@ -191,7 +191,7 @@ TEST_CASE("only the last question to the solver is answered", "[solver]") {
 TEST_CASE("a replay plays on whatever the player presses, and can be rewound", "[session]") {
   Session session = onTheWayToAGoal();
   const Script script{{20, kRight}, {20, kJump}};
-  session.watch(script);
+  session.watch(formats::Replay{.script = script, .tuning = testSheet()});
   tick(session, pressing(Action::left), 30);
   tick(session, holding(Action::rewind), 15);
   CHECK_FALSE(session.watchedToTheEnd());

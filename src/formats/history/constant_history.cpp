@@ -33,6 +33,13 @@ std::vector<ConstantHistory> readRows() {
   return rows;
 }
 
+TuningSheet sheetOf(double ConstantHistory::*column) {
+  TuningSheet sheet;
+  for (const ConstantHistory& row : constantHistory())
+    sheet.set(*row.constant, row.*column);
+  return sheet;
+}
+
 } // namespace
 
 const std::vector<ConstantHistory>& constantHistory() {
@@ -40,11 +47,8 @@ const std::vector<ConstantHistory>& constantHistory() {
   return rows;
 }
 
-TuningSheet firstRules() {
-  TuningSheet sheet;
-  for (const ConstantHistory& row : constantHistory())
-    sheet.set(*row.constant, row.before);
-  return sheet;
-}
+TuningSheet firstRules() { return sheetOf(&ConstantHistory::before); }
+
+TuningSheet shippedRules() { return sheetOf(&ConstantHistory::shipped); }
 
 } // namespace pcat::formats

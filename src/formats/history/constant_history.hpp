@@ -23,4 +23,7 @@ const std::vector<ConstantHistory>& constantHistory();
 /// names what was different when it was recorded.
 TuningSheet firstRules();
 
+/// Each constant at the default that it first had.
+TuningSheet shippedRules();
+
 } // namespace pcat::formats

@@ -12,6 +12,9 @@ struct Folders {
   std::filesystem::path levels() const { return data / "levels"; } ///< The player's own.
   std::filesystem::path replays() const { return data / "replays"; }
   std::filesystem::path ghosts() const { return data / "ghosts"; }
+  std::filesystem::path journal() const { return data / "journal"; }
+  std::filesystem::path progressFile() const { return data / "progress.toml"; }
+  std::filesystem::path settingsFile() const { return config / "settings.toml"; }
 };
 
 /// The usual folders of this platform.

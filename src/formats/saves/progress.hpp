@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/saves/medal.hpp"
 #include "pcat/geometry.hpp"
 
 #include <map>
@@ -9,23 +10,35 @@
 
 namespace pcat::formats {
 
-/// What the player has earned in one level.
+/// What the player has earned in one level, in any version of it.
 struct LevelProgress {
   bool finished = false;
   bool skipped = false;      ///< Passed with the assist. It stays set once the level is finished.
-  std::vector<CellPos> fish; ///< By cell, so that adding a fish to a level loses none. Sorted.
+  std::vector<CellPos> fish; ///< Each cell in which one was ever caught. Sorted.
+  std::map<std::uint64_t, Tick> bestTimes; ///< By `recordKey`.
 
-  /// By `Level::hash`, since a time means nothing in an edited level.
-  std::map<std::uint64_t, Tick> bestTimes;
+  // These follow from the above and from the level as it is. They are stored because the level may
+  // change: see earnings.hpp.
+  bool open = false;
+  int fishCount = 0;
+  Medal medal = Medal::none;
 
   friend bool operator==(const LevelProgress&, const LevelProgress&) = default;
+
+  bool passed() const { return finished || skipped; }
 
   void addFish(CellPos place);
   bool hasFish(CellPos place) const;
 
   /// Keeps the time if it is the best so far, and says whether it is.
-  bool addTime(std::uint64_t levelHash, Tick time);
-  std::optional<Tick> bestTime(std::uint64_t levelHash) const;
+  bool addTime(std::uint64_t key, Tick time);
+  std::optional<Tick> bestTime(std::uint64_t key) const;
+
+  /// The best time under any key but this one.
+  std::optional<Tick> bestTimeExcept(std::optional<std::uint64_t> key) const;
+
+  /// Takes the best of both.
+  void merge(const LevelProgress& other);
 };
 
 /// Progress only ever grows, so any two can be merged with nothing lost.
@@ -43,10 +56,5 @@ struct Progress {
   /// Adds all that `later` has earned, and takes its last level if it has one.
   void merge(const Progress& later);
 };
-
-/// Throws `InputError`, or `NewerVersion` for a file of a later pcat.
-Progress parseProgress(std::string_view text, std::string_view file);
-
-std::string writeProgress(const Progress& progress);
 
 } // namespace pcat::formats

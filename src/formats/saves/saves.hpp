@@ -1,61 +1,69 @@
 #pragma once
 
-#include "formats/replay/replay.hpp"
-#include "formats/saves/folders.hpp"
-#include "formats/saves/progress.hpp"
-#include "formats/saves/settings.hpp"
+#include "formats/saves/ghosts.hpp"
+#include "formats/saves/save_store.hpp"
+#include "formats/saves/worker.hpp"
 
 namespace pcat::formats {
 
-/// The player's settings, progress and ghosts, and the files that keep them.
+/// The player's settings, progress and ghosts, as the game sees them.
 ///
-/// Nothing here throws. What cannot be written stays in memory, is tried again at the next save,
-/// and is explained by `takeProblems`. Each save returns whether everything is now on disk.
+/// Nothing here throws, and a save returns at once: other threads do the writing. What cannot be
+/// written stays in memory, is tried again at the next save, and is explained by `takeProblems`.
 class Saves {
 public:
-  /// Loads what is there.
+  /// Loads what is there, and changes no file.
   explicit Saves(Folders folders = userFolders());
+
+  /// Call it once the player can be shown `takeProblems`. It sets damaged files aside, and
+  /// finishes any save that a kill cut short.
+  void start();
 
   const Folders& folders() const { return folders_; }
   const Settings& settings() const { return settings_; }
   const Progress& progress() const { return progress_; }
 
-  bool save(const Settings& settings);
+  void save(const Settings& settings);
 
   /// Merges `earned` into the progress. It may hold only what is new, or an edited copy of it all.
-  bool save(const Progress& earned);
+  void save(const Progress& earned);
 
-  /// Keeps a winning run as the level's ghost, unless a faster one for the same level is stored.
-  bool saveGhost(const std::string& levelId, const Replay& run);
+  /// Writes a new file in the replays folder, named after the level. See `takeSavedReplays`.
+  void save(const Replay& replay);
+  std::optional<std::filesystem::path> saveReplay(const Replay& replay); // Going.
 
-  /// The best run in the level with this id, if it was made with this `Level::hash`.
-  std::optional<Replay> ghost(const std::string& levelId, std::uint64_t levelHash) const;
+  /// Keeps a winning run as the ghost of its record, unless that has one as fast. The run's
+  /// `level` is its level's id.
+  void saveGhost(const Replay& run);
 
-  /// Writes a new file in the replays folder, named after the level, and returns its path.
-  /// A failure is explained by `takeProblems`, and not tried again.
-  std::optional<std::filesystem::path> saveReplay(const Replay& replay);
+  std::optional<Replay> ghost(const RecordId& record) const;
 
-  /// Tries again whatever is not on disk yet. Call it before quitting.
+  /// Waits for the disk, tries again whatever failed, and says whether all is now saved.
+  /// Call it before quitting.
   bool flush();
 
   /// Sentences for the player on what went wrong, in loading or saving, since the last call.
-  std::vector<std::string> takeProblems();
+  std::vector<std::string> takeProblems() { return problems_.take(); }
+
+  /// The replays that have reached the disk since the last call.
+  std::vector<std::filesystem::path> takeSavedReplays() { return savedReplays_.take(); }
 
 private:
-  template <typename Action>
-  bool attempt(std::string_view failure, Action action);
-  void report(std::string problem);
-  void writeSettingsFile();
-  void writeProgressFile();
-  void writeGhostFile(const std::filesystem::path& path, const Replay& run) const;
+  /// Has the writer's thread make `change` to the store, and then write.
+  void write(std::function<void()> change);
+
+  Mailbox<std::string> problems_;
+  Mailbox<std::filesystem::path> savedReplays_;
+  SaveStore store_; ///< It belongs to `writer_` whenever that has a job.
 
   Folders folders_;
   Settings settings_;
-  Settings storedSettings_; ///< As last read or written.
   Progress progress_;
-  Progress storedProgress_; ///< As last read or written.
-  std::map<std::filesystem::path, Replay> unsavedGhosts_;
-  std::vector<std::string> problems_;
+  std::vector<Replay> ghosts_; ///< Those saved since the start, which may not be on disk yet.
+
+  // These come last, so that they finish their jobs while all of the above is still there.
+  Worker writer_;
+  Worker journalWriter_; ///< It never waits behind a slow save. See journal.hpp.
 };
 
 } // namespace pcat::formats

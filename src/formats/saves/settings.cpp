@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <sstream>
 
 namespace pcat::formats {
 namespace {
@@ -67,6 +68,25 @@ std::string writeBindings(const BindingNames& bindings) {
   return text;
 }
 
+void keepUnknownKeys(const TomlFile& file, Settings& settings) {
+  toml::table unknown = file.root();
+  unknown.erase("format");
+  const auto eraseKnown = [&](const auto& table) {
+    for (const auto& row : table)
+      unknown.erase(row.key);
+  };
+  eraseKnown(kNumbers);
+  eraseKnown(kFlags);
+  eraseKnown(kBindings);
+  if (unknown.empty())
+    return;
+  for (const auto& [key, value] : unknown)
+    settings.unknownKeys.emplace_back(key.str());
+  std::ostringstream text;
+  text << unknown << '\n';
+  settings.unknownToml = text.str();
+}
+
 } // namespace
 
 Settings parseSettings(std::string_view text, std::string_view file) {
@@ -78,6 +98,7 @@ Settings parseSettings(std::string_view text, std::string_view file) {
     settings.*field = toml.flag(toml.root().get(key), settings.*field);
   for (const auto& [key, field] : kBindings)
     settings.*field = readBindings(toml, key);
+  keepUnknownKeys(toml, settings);
   return settings;
 }
 
@@ -89,6 +110,7 @@ std::string writeSettings(const Settings& settings) {
     text += fmt::format("{} = {} # {} to {}\n", key, settings.*field, min, max);
   for (const auto& [key, field] : kFlags)
     text += fmt::format("{} = {}\n", key, settings.*field);
+  text += settings.unknownToml;
   for (const auto& [key, field] : kBindings)
     text += fmt::format("\n[{}]\n{}", key, writeBindings(settings.*field));
   return text;

@@ -31,6 +31,10 @@ struct Settings {
   bool reducedMotion = false;
   bool highContrast = false;
 
+  // Keys of the file that this pcat does not know. They may be typos, or belong to another version.
+  std::vector<std::string> unknownKeys;
+  std::string unknownToml; ///< Those keys with their values, to be written back.
+
   friend bool operator==(const Settings&, const Settings&) = default;
 };
 

@@ -33,12 +33,11 @@ TomlFile::TomlFile(std::string_view text, std::string_view file, int knownFormat
   } catch (const toml::parse_error& error) {
     throw InputError(file, lineOf(error.source()), error.description());
   }
-  const toml::node* format = root_.get("format");
-  const int version = number(format, 0);
+  const int version = format();
   if (version < 1)
     throw InputError(file, 0, "the line \"format = 1\" is missing");
   if (version > knownFormat)
-    throw NewerVersion(file, lineOf(format->source()), version, knownFormat);
+    throw NewerVersion(file, lineOf(root_.get("format")->source()), version, knownFormat);
 }
 
 const toml::table& TomlFile::table(const toml::node* node) const {

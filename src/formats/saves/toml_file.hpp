@@ -15,6 +15,7 @@ public:
   /// Throws `NewerVersion` if the file's `format` is above `knownFormat`.
   TomlFile(std::string_view text, std::string_view file, int knownFormat);
 
+  int format() const { return number(root_.get("format"), 0); }
   const toml::table& root() const { return root_; }
 
   // Each takes a value that may be null, as `toml::table::get` gives it for a missing key.

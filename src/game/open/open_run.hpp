@@ -2,6 +2,7 @@
 
 #include "formats/level/level_text.hpp"
 #include "formats/replay/replay.hpp"
+#include "game/run/course.hpp"
 
 // From the words of a command line to what a run needs. All of these throw `formats::InputError`.
 
@@ -30,20 +31,47 @@ std::vector<Override> overridesOf(const CommonOptions& options);
 /// `sheet` with those applied. For a level, start from `Level::ownTuning`.
 TuningSheet overridden(const CommonOptions& options, TuningSheet sheet = {});
 
-/// Everything that decides a run.
+/// The level that a command names, ready to be played.
+Course openCourse(const std::string& name, const CommonOptions& options);
+
+/// A script or replay with all that decides how it plays.
+struct OpenedReplay {
+  /// Its first version is the level to start in, and its tuning has the options on top.
+  formats::Replay replay;
+  std::vector<std::string> levelsRead; ///< Empty if only the replay itself was read.
+  std::vector<std::string> notes;      ///< How this differs from what was recorded.
+};
+
+/// Finds the level and the rules for a script or replay. `input` is a file, "-" for standard
+/// input, or empty for no input at all. An empty `level` stands for the replay's own.
+OpenedReplay loadReplay(const std::string& level, const std::string& input,
+                        const CommonOptions& options);
+
+/// The same, and prints the notes.
+OpenedReplay openReplay(const std::string& level, const std::string& input,
+                        const CommonOptions& options);
+
+/// The same, as a course to watch.
+Course openReplayCourse(const std::string& level, const std::string& input,
+                        const CommonOptions& options);
+
+/// Says so if `world`, where a replay came to its end, is not the recorded final state.
+void warnIfEndDiffers(const formats::Replay& replay, const World& world);
+
+// Going, once all use openReplay.
 struct RunInputs {
   std::string levelName;
   Level level;
-  TuningSheet sheet; ///< The replay's if it has one, with --set on top.
+  TuningSheet sheet;
   formats::Replay replay;
 };
-
-/// Opens a level with a script or replay, and prints how they differ from what was recorded.
-/// `input` is a file, "-" for standard input, or empty for no input at all. An empty `level`
-/// stands for the one that the replay names.
-RunInputs openRun(const std::string& level, const std::string& input, const CommonOptions& options);
-
-/// Says so if `world`, where the run came to its end, is not the recorded final state.
-void warnIfEndDiffers(const RunInputs& run, const World& world);
+inline RunInputs openRun(const std::string& level, const std::string& input,
+                         const CommonOptions& options) {
+  const formats::Replay replay = openReplay(level, input, options).replay;
+  return {replay.level, *replay.versions[0].level, *replay.tuning, replay};
+}
+inline void warnIfEndDiffers(const RunInputs& run, const World& world) {
+  warnIfEndDiffers(run.replay, world);
+}
 
 } // namespace pcat::game

@@ -1,19 +1,10 @@
 #include "game/progress/campaign.hpp"
 
-#include "game/progress/record_keeper.hpp"
+#include "formats/history/record_key.hpp"
+#include "formats/saves/earnings.hpp"
+#include "formats/saves/own_levels.hpp"
 
 namespace pcat::game {
-namespace {
-
-bool passed(const formats::LevelProgress& level) { return level.finished || level.skipped; }
-
-} // namespace
-
-bool isOpen(Campaign campaign, int index, const formats::Progress& progress) {
-  const std::string& id = campaign[index].id;
-  const bool played = id == progress.lastLevel || progress.of(id) != formats::LevelProgress{};
-  return index == 0 || played || passed(progress.of(campaign[index - 1].id));
-}
 
 int levelToContinue(Campaign campaign, const formats::Progress& progress) {
   const auto count = static_cast<int>(campaign.size());
@@ -21,25 +12,35 @@ int levelToContinue(Campaign campaign, const formats::Progress& progress) {
     if (campaign[index].id == progress.lastLevel)
       return index;
   int index = 0;
-  while (index + 1 < count && passed(progress.of(campaign[index].id)))
+  while (index + 1 < count && progress.of(campaign[index].id).passed())
     ++index;
   return index;
 }
 
+LevelRecord recordOf(const Course& course, const formats::Progress& progress) {
+  const std::uint64_t key = formats::recordKey(*course.level);
+  formats::LevelProgress earned = progress.of(course.id);
+  for (const std::string& id : formats::formerIdsOf(course.id, key, progress))
+    earned.merge(progress.of(id));
+  formats::credit(earned, *course.level);
+
+  return {.course = course,
+          .open = course.kind != Course::Kind::campaign ||
+                  formats::isOpen(formats::campaignIds(), course.index, progress),
+          .finished = earned.finished,
+          .skipped = earned.skipped,
+          .caught = earned.fishCount,
+          .fish = std::max(earned.fishCount, static_cast<int>(course.level->fish().size())),
+          .best = earned.bestTime(key),
+          .earlier = earned.bestTimeExcept(key),
+          .medal = earned.medal};
+}
+
 std::vector<LevelRecord> levelRecords(const formats::Progress& progress) {
-  const Campaign campaign = formats::builtInLevels();
   std::vector<LevelRecord> records;
-  for (int index = 0; index < std::ssize(campaign); ++index) {
-    const formats::LevelProgress& earned = progress.of(campaign[index].id);
-    LevelRecord record{campaignCourse(index), isOpen(campaign, index, progress), earned.finished,
-                       earned.skipped};
-    for (const CellPos fish : record.course.level->fish())
-      record.caught += earned.hasFish(fish);
-    record.best = bestTime(record.course, progress);
-    if (record.best)
-      record.medal = medalFor(*record.best, record.course.level->info().par);
-    records.push_back(std::move(record));
-  }
+  records.reserve(formats::builtInLevels().size());
+  for (int index = 0; index < std::ssize(formats::builtInLevels()); ++index)
+    records.push_back(recordOf(campaignCourse(index), progress));
   return records;
 }
 
@@ -49,7 +50,7 @@ Tally tallyOf(std::span<const LevelRecord> records) {
     ++tally.levels;
     tally.open += record.open;
     tally.finished += record.finished;
-    tally.fish += static_cast<int>(record.course.level->fish().size());
+    tally.fish += record.fish;
     tally.caught += record.caught;
     tally.golds += record.medal == Medal::gold;
   }

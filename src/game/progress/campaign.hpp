@@ -10,24 +10,23 @@ namespace pcat::game {
 
 using Campaign = std::span<const formats::BuiltInLevel>;
 
-/// Whether the level select offers a level: the first, any that has been played, and the one after
-/// each that was finished or skipped. So a win from the command line opens no earlier level, and a
-/// level added in the middle locks none that was played.
-bool isOpen(Campaign campaign, int index, const formats::Progress& progress);
-
 /// Where "Continue" leads: the level last played, or else the first that is not yet passed.
 int levelToContinue(Campaign campaign, const formats::Progress& progress);
 
-/// A level of the campaign, and what the player has earned in it.
+/// A level, and what the player has earned in it.
 struct LevelRecord {
   Course course;
   bool open = false;
   bool finished = false;
   bool skipped = false;
-  int caught = 0; ///< Fish, over all runs.
-  std::optional<Tick> best;
-  Medal medal = Medal::none;
+  int caught = 0;              ///< Fish, over all runs and all versions of the level.
+  int fish = 0;                ///< How many there are to catch, and never fewer than `caught`.
+  std::optional<Tick> best;    ///< In the level as it is now.
+  std::optional<Tick> earlier; ///< The best in another version of it, or under other constants.
+  Medal medal = Medal::none;   ///< The best ever earned.
 };
+
+LevelRecord recordOf(const Course& course, const formats::Progress& progress);
 
 /// One for each built-in level, in order.
 std::vector<LevelRecord> levelRecords(const formats::Progress& progress);

@@ -6,17 +6,6 @@
 
 namespace pcat::game {
 
-Tick timeFor(Medal medal, Tick par) {
-  return medal == Medal::gold ? par : medal == Medal::silver ? par + par / 2 : par * 3;
-}
-
-Medal medalFor(Tick time, Tick par) {
-  for (const Medal medal : {Medal::gold, Medal::silver, Medal::bronze})
-    if (par > 0 && time <= timeFor(medal, par))
-      return medal;
-  return Medal::none;
-}
-
 std::string_view nameOf(Medal medal) {
   constexpr std::array kNames{"No medal", "Bronze", "Silver", "Gold"};
   return kNames[static_cast<int>(medal)];

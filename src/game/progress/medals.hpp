@@ -1,19 +1,14 @@
 #pragma once
 
-#include "pcat/fixed.hpp"
+#include "formats/saves/medal.hpp"
 
 #include <string>
 
 namespace pcat::game {
 
-enum class Medal : std::uint8_t { none, bronze, silver, gold };
-
-/// The slowest time that earns a medal: par for gold, half as long again for silver, and three
-/// times par for bronze.
-Tick timeFor(Medal medal, Tick par);
-
-/// A level with no par gives no medals.
-Medal medalFor(Tick time, Tick par);
+using formats::Medal;
+using formats::medalFor;
+using formats::timeFor;
 
 std::string_view nameOf(Medal medal);
 

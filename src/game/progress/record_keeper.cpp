@@ -1,20 +1,12 @@
 #include "game/progress/record_keeper.hpp"
 
+#include "formats/history/record_key.hpp"
+#include "formats/saves/earnings.hpp"
+#include "formats/saves/own_levels.hpp"
 #include "game/progress/campaign.hpp"
-#include "sim/hasher.hpp"
 
 namespace pcat::game {
 namespace {
-
-/// A time means nothing in an edited level, or once config.hpp has changed.
-std::uint64_t recordKey(const Level& level) {
-  const Tuning tuning = TuningSheet{}.tuning();
-  Hasher hasher;
-  hasher.add(level.hash());
-  for (const Constant& constant : constants())
-    hasher.add(tuning.*constant.field);
-  return hasher.value();
-}
 
 /// Progress that leads "Continue" past this course, if that is where it led. Another level that is
 /// tried from the command line does not lose the player's place.
@@ -24,6 +16,15 @@ formats::Progress movedOnFrom(const Course& course, const formats::Progress& bef
   if (course.kind == Course::Kind::campaign && course.index == levelToContinue(levels, before))
     progress.lastLevel = levels[std::min<std::size_t>(course.index + 1, levels.size() - 1)].id;
   return progress;
+}
+
+void keepFish(const Course& course, CellPos place, formats::Saves& saves) {
+  if (saves.progress().of(course.id).hasFish(place))
+    return;
+  formats::LevelProgress level = saves.progress().of(course.id);
+  level.addFish(place);
+  formats::creditFish(level, *course.level);
+  saves.save(formats::Progress{.levels = {{course.id, level}}});
 }
 
 } // namespace
@@ -36,29 +37,42 @@ TuningSheet withAssists(TuningSheet tuning, const formats::Settings& settings) {
   return tuning;
 }
 
-Eligibility eligibilityOf(const TuningSheet& tuning, const formats::Settings& settings) {
-  if (tuning != TuningSheet{})
+Eligibility eligibilityOf(const Level& level, const TuningSheet& tuning,
+                          const formats::Settings& settings) {
+  if (tuning != level.ownTuning())
     return Eligibility::retuned;
   const bool assisted = settings.invincible || settings.airJumps > 0 || settings.gameSpeed < 100;
   return assisted ? Eligibility::assisted : Eligibility::clean;
 }
 
+Eligibility eligibilityOf(const TuningSheet& tuning, const formats::Settings& settings) {
+  static const Level kPlain({"@"});
+  return eligibilityOf(kPlain, tuning, settings);
+}
+
 std::optional<Tick> bestTime(const Course& course, const formats::Progress& progress) {
-  return progress.of(course.id).bestTime(recordKey(*course.level));
+  return recordOf(course, progress).best;
 }
 
 std::optional<Script> bestRun(const Course& course, const formats::Saves& saves) {
-  std::optional<formats::Replay> ghost = saves.ghost(course.id, course.level->hash());
-  if (!ghost || ghost->tuning != TuningSheet{})
-    return std::nullopt;
-  return std::move(ghost->script);
+  const std::optional<formats::Replay> ghost = ghostOf(course, saves);
+  return ghost ? std::optional(ghost->script) : std::nullopt;
+}
+
+std::optional<formats::Replay> ghostOf(const Course& course, const formats::Saves& saves) {
+  const std::uint64_t hash = course.level->hash();
+  const std::uint64_t key = formats::recordKey(hash, course.level->ownTuning());
+  std::optional<formats::Replay> best = saves.ghost({course.id, hash, key});
+  for (const std::string& id : formats::formerIdsOf(course.id, key, saves.progress()))
+    if (const auto ghost = saves.ghost({id, hash, key}); ghost && isFaster(*ghost, best))
+      best = ghost;
+  return best;
 }
 
 formats::Replay replayOf(const Course& course, const Run& run) {
-  // A replay is opened from anywhere, so it must not name its level by a relative path.
-  const bool file = course.kind == Course::Kind::file;
   formats::Replay replay = run.replay();
-  replay.level = file ? std::filesystem::absolute(course.name).string() : course.name;
+  replay.level = course.id;
+  replay.terrain = course.terrain;
   return replay;
 }
 
@@ -77,16 +91,12 @@ void RecordKeeper::notice(const Course& course, const Session& session, const Ev
     return;
 
   for (const Event& event : events) {
-    formats::Progress earned;
-    if (event.kind == EventKind::fish &&
-        !saves.progress().of(course.id).hasFish(cellPosOf(event.at))) {
-      earned.levels[course.id].addFish(cellPosOf(event.at));
-      saves.save(earned);
+    if (event.kind == EventKind::fish) {
+      keepFish(course, cellPosOf(event.at), saves);
     } else if (event.kind == EventKind::score && eligibility_ == Eligibility::clean &&
                event.value > saves.progress().endlessBest) {
       record_ = true;
-      earned.endlessBest = static_cast<int>(event.value);
-      saves.save(earned);
+      saves.save(formats::Progress{.endlessBest = static_cast<int>(event.value)});
     } else if (event.kind == EventKind::win) {
       finish(course, session.run(), saves);
     }
@@ -94,14 +104,20 @@ void RecordKeeper::notice(const Course& course, const Session& session, const Ev
 }
 
 void RecordKeeper::finish(const Course& course, const Run& run, formats::Saves& saves) {
+  const bool clean = eligibility_ == Eligibility::clean;
   formats::Progress earned = movedOnFrom(course, saves.progress());
-  formats::LevelProgress& level = earned.levels[course.id] = saves.progress().of(course.id);
+  formats::LevelProgress& level = earned.levels[course.id];
   level.finished = true;
-  record_ =
-      eligibility_ == Eligibility::clean && level.addTime(recordKey(run.level()), run.ticks());
+  if (clean) {
+    const std::optional<Tick> best = recordOf(course, saves.progress()).best;
+    record_ = !best || run.ticks() < *best;
+    level.addTime(formats::recordKey(run.level()), run.ticks());
+    formats::credit(level, run.level());
+  }
   saves.save(earned);
-  if (record_ && !run.tooLong())
-    saves.saveGhost(course.id, replayOf(course, run));
+  // Even a slower run is offered, in case the record's ghost has been lost.
+  if (clean && !run.tooLong())
+    saves.saveGhost(replayOf(course, run));
 }
 
 } // namespace pcat::game

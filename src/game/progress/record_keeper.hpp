@@ -17,17 +17,20 @@ enum class Eligibility : std::uint8_t {
 /// `tuning` with the assists that are constants laid over it.
 TuningSheet withAssists(TuningSheet tuning, const formats::Settings& settings);
 
-/// The standing that these choices allow. `tuning` is without assists.
-Eligibility eligibilityOf(const TuningSheet& tuning, const formats::Settings& settings);
+/// What a run can count for with these choices. `tuning` is without assists.
+Eligibility eligibilityOf(const Level& level, const TuningSheet& tuning,
+                          const formats::Settings& settings);
 
-/// The best time in this very level under the constants of this very build.
-std::optional<Tick> bestTime(const Course& course, const formats::Progress& progress);
+/// The best run in the level as it is now, under today's constants.
+std::optional<formats::Replay> ghostOf(const Course& course, const formats::Saves& saves);
 
-/// The script of the best run, unless the level or the constants have changed since.
-std::optional<Script> bestRun(const Course& course, const formats::Saves& saves);
-
-/// The run so far, under the name by which a command finds its level.
+/// The run so far, under the name by which a command finds its level from any folder.
 formats::Replay replayOf(const Course& course, const Run& run);
+
+// Going.
+Eligibility eligibilityOf(const TuningSheet& tuning, const formats::Settings& settings);
+std::optional<Tick> bestTime(const Course& course, const formats::Progress& progress);
+std::optional<Script> bestRun(const Course& course, const formats::Saves& saves);
 
 /// Marks a level of the campaign as passed without playing it.
 void skipLevel(const Course& course, formats::Saves& saves);

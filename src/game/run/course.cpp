@@ -1,5 +1,7 @@
 #include "game/run/course.hpp"
 
+#include "formats/saves/own_levels.hpp"
+
 namespace pcat::game {
 
 Course::Course(std::string source, Level built)
@@ -11,7 +13,7 @@ Course::Course(std::string source, Level built)
     id = builtIn->id;
     index = static_cast<int>(builtIn - formats::builtInLevels().data());
   } else {
-    id = "own-" + std::filesystem::path(name).filename().string();
+    id = formats::ownLevelId(name);
   }
 }
 

@@ -20,11 +20,13 @@ struct Course {
   std::optional<Course> next() const;
 
   std::string name;
+  std::vector<std::string> terrain; ///< The layers that --terrain named.
   SharedLevel level;
   Kind kind = Kind::file;
   std::string id;                        ///< Keys its progress and its ghost.
   int index = -1;                        ///< In the campaign.
   std::optional<formats::Replay> replay; ///< To watch in place of playing.
+  std::vector<std::string> notes;        ///< How that replay differs from its recording.
 };
 
 /// The built-in level at that place in the campaign.

@@ -5,8 +5,9 @@ namespace pcat::game {
 void Ghost::follow(Tick ticks) {
   run_.rewind(run_.ticks() - ticks);
   Events unheard;
-  while (run_.ticks() < ticks && tape_.covers(run_.ticks()) && !run_.over())
-    run_.advance(tape_.at(run_.ticks()), unheard);
+  while (run_.ticks() < ticks && !run_.over())
+    if (!playback_.playTick(run_, unheard))
+      return;
 }
 
 } // namespace pcat::game

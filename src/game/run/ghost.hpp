@@ -1,15 +1,16 @@
 #pragma once
 
+#include "game/run/playback.hpp"
 #include "game/run/run.hpp"
-#include "game/run/tape.hpp"
 
 namespace pcat::game {
 
 /// An earlier run, played again in a world of its own beside the player's.
 class Ghost {
 public:
-  Ghost(SharedLevel level, const TuningSheet& sheet, Script script)
-      : run_(std::move(level), sheet), tape_(std::move(script)) {}
+  /// It plays under the rules that it was recorded with, which may be older than the player's.
+  Ghost(const SharedLevel& level, const formats::Replay& replay)
+      : run_(level, formats::rulesOf(replay, *level)), playback_(replay) {}
 
   /// Goes forward or back to where it was after that many ticks. It waits where its script ends.
   void follow(Tick ticks);
@@ -18,7 +19,7 @@ public:
 
 private:
   Run run_;
-  Tape tape_;
+  Playback playback_;
 };
 
 } // namespace pcat::game

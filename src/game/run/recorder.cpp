@@ -2,22 +2,33 @@
 
 namespace pcat::game {
 
-Recorder::Recorder(const Level& level, const TuningSheet& sheet)
-    : replay_{.levelHash = level.hash(), .seed = level.info().endlessSeed, .tuning = sheet},
+Recorder::Recorder(const SharedLevel& level, const TuningSheet& sheet)
+    : replay_{.versions = {{0, level}}, .seed = level->info().endlessSeed, .tuning = sheet},
       first_(sheet), latest_(sheet) {}
 
-void Recorder::note(const TuningSheet& sheet, const Script& script, Tick ticks,
-                    const World& world) {
+void Recorder::noteTick(const TuningSheet& sheet, const Script& script, const Simulation& now) {
+  if (script.size() + replay_.retunes.size() >= kMostLines ||
+      now.ticks() >= formats::kMaxScriptTicks)
+    endAt(script, now.world());
+  if (sheet == latest_)
+    return;
+  for (const Constant& constant : constants())
+    if (!full_ && sheet.get(constant) != latest_.get(constant))
+      replay_.retunes.push_back({now.ticks(), &constant, sheet.get(constant)});
+  latest_ = sheet;
+}
+
+void Recorder::noteEdit(const SharedLevel& level, const Script& script, const Simulation& now) {
   if (full_)
     return;
-  if (script.size() + replay_.retunes.size() >= kMostLines || ticks >= formats::kMaxScriptTicks) {
-    replay_ = replay(script, world);
-    full_ = true;
-  } else if (sheet != latest_) {
-    for (const Constant& constant : constants())
-      if (sheet.get(constant) != latest_.get(constant))
-        replay_.retunes.push_back({ticks, &constant, sheet.get(constant)});
-    latest_ = sheet;
+  if (playTheSame(now.level(), *level)) {
+    replay_.versions.back().level = level;
+  } else if (formats::hasRoomFor(replay_.versions, *level)) {
+    replay_.versions.push_back({now.ticks(), level});
+    // An edit may send the cat back to the start, and its count of deaths back to 0.
+    replay_.deaths = std::max(replay_.deaths, now.world().deaths);
+  } else {
+    endAt(script, now.world());
   }
 }
 
@@ -31,10 +42,17 @@ formats::Replay Recorder::replay(const Script& script, const World& world) const
   formats::Replay replay = replay_;
   if (!full_) {
     replay.script = script;
-    replay.deaths = world.deaths;
+    replay.levelHash = replay.versions.front().level->hash();
+    replay.deaths = std::max(replay.deaths, world.deaths);
     replay.finalHash = hashOf(world);
   }
   return replay;
+}
+
+void Recorder::endAt(const Script& script, const World& world) {
+  if (!full_)
+    replay_ = replay(script, world);
+  full_ = true;
 }
 
 } // namespace pcat::game

@@ -1,7 +1,5 @@
 #include "game/run/run.hpp"
 
-#include "sim/playback.hpp"
-
 namespace pcat::game {
 namespace {
 
@@ -27,13 +25,13 @@ Script cutTail(Script& script, Tick ticks) {
 } // namespace
 
 Run::Run(SharedLevel level, const TuningSheet& sheet)
-    : level_(std::move(level)), sheet_(sheet), tuning_(sheet.tuning()), recorder_(*level_, sheet) {
-  begin(startWorld(*level_, tuning_));
+    : sheet_(sheet), now_(std::move(level), sheet), recorder_(now_.sharedLevel(), sheet) {
+  forgetThePast();
 }
 
 bool Run::over() const {
-  return world_.status == Status::won ||
-         (world_.status == Status::dead && level_->info().endlessSeed.has_value());
+  return world().status == Status::won ||
+         (world().status == Status::dead && level().info().endlessSeed.has_value());
 }
 
 void Run::advance(Input input, Events& events) {
@@ -41,27 +39,35 @@ void Run::advance(Input input, Events& events) {
   events.clear();
   if (over())
     return;
-  recorder_.note(sheet_, script_, ticks_, world_);
-  remember();
-  step(world_, *level_, tuning_, input, events);
+  recorder_.noteTick(sheet_, script_, now_);
+  keepKeyframe();
+  now_.advance(input, events);
   append(script_, input);
-  ++ticks_;
 }
 
 bool Run::rewind(Tick ticks) {
   rest();
-  ticks = std::min(ticks, ticks_ - keyframes_.front().at);
+  ticks = std::min(ticks, now_.ticks() - keyframes_.front().ticks());
   if (ticks <= 0)
     return false;
+  const Tick target = now_.ticks() - ticks;
   cutTail(script_, ticks);
-  ticks_ -= ticks;
-  while (keyframes_.back().at > ticks_)
+  recorder_.rewindTo(target);
+  if (target == 0) {
+    startAfresh(sharedLevel());
+    return true;
+  }
+
+  while (keyframes_.back().ticks() > target)
     keyframes_.pop_back();
-  recorder_.rewindTo(ticks_);
-  if (ticks_ == 0)
-    startAfresh();
-  else
-    replayFrom(keyframes_.back());
+  now_ = keyframes_.back();
+  Events unheard;
+  for (const Hold& hold : cutTail(script_, target - now_.ticks())) {
+    for (Tick tick = 0; tick < hold.ticks; ++tick)
+      now_.advance(hold.input, unheard);
+    append(script_, hold.input, hold.ticks);
+  }
+  now_.retune(sheet_);
   return true;
 }
 
@@ -69,51 +75,51 @@ void Run::retune(const TuningSheet& sheet) {
   if (sheet == sheet_)
     return;
   sheet_ = sheet;
-  tuning_ = sheet.tuning();
-  if (ticks_ == 0)
-    startAfresh();
+  now_.retune(sheet);
+  if (ticks() == 0)
+    startAfresh(sharedLevel());
 }
 
 void Run::reload(SharedLevel level) {
-  const bool playsTheSame = level->hash() == level_->hash();
-  level_ = std::move(level);
-  if (playsTheSame)
-    return;
+  if (ticks() == 0)
+    return startAfresh(std::move(level));
+  recorder_.noteEdit(level, script_, now_);
+  if (playTheSame(now_.level(), *level)) {
+    for (Simulation& keyframe : keyframes_)
+      keyframe.reload(level);
+    return now_.reload(std::move(level));
+  }
+  // A replay makes the edit straight after the last tick, so under the rules of that tick.
+  now_.retune(recorder_.latestSheet());
+  now_.reload(std::move(level));
+  now_.retune(sheet_);
   edited_ = true;
-  begin(transplant(world_, *level_, tuning_));
+  forgetThePast();
 }
 
-/// Before the first tick there is no past, so the present level and tuning count as the first.
-void Run::startAfresh() {
-  recorder_ = Recorder{*level_, sheet_};
-  edited_ = false;
-  begin(startWorld(*level_, tuning_));
+/// Before the first tick there is no past, so the present level and rules count as the first.
+void Run::startAfresh(SharedLevel level) {
+  recorder_ = Recorder{level, sheet_};
+  now_ = Simulation{std::move(level), sheet_};
+  forgetThePast();
 }
 
-void Run::begin(World world) {
-  world_ = std::move(world);
+void Run::forgetThePast() {
   rest();
-  keyframes_.assign(1, {ticks_, world_, tuning_});
+  keyframes_.assign(1, now_);
 }
 
-void Run::remember() {
-  Keyframe& last = keyframes_.back();
-  if (last.at == ticks_)
-    last.tuning = tuning_;
-  else if (ticks_ - last.at >= kKeyframeGap || last.tuning != tuning_)
-    keyframes_.push_back({ticks_, world_, tuning_});
+void Run::keepKeyframe() {
+  Simulation& last = keyframes_.back();
+  if (last.ticks() == ticks())
+    last = now_;
+  else if (ticks() - last.ticks() >= kKeyframeGap || last.tuning() != tuning())
+    keyframes_.push_back(now_);
 
-  while (keyframes_.size() > 1 && ticks_ - keyframes_[1].at >= kMemory)
+  while (keyframes_.size() > 1 && ticks() - keyframes_[1].ticks() >= kMemory)
     keyframes_.pop_front();
   if (script_.size() >= Recorder::kMostLines)
-    script_ = cutTail(script_, ticks_ - keyframes_.front().at);
-}
-
-void Run::replayFrom(const Keyframe& keyframe) {
-  const Script tail = cutTail(script_, ticks_ - keyframe.at);
-  world_ = played(keyframe.world, *level_, keyframe.tuning, tail);
-  for (const Hold& hold : tail)
-    append(script_, hold.input, hold.ticks);
+    script_ = cutTail(script_, ticks() - keyframes_.front().ticks());
 }
 
 } // namespace pcat::game

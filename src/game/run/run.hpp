@@ -1,15 +1,10 @@
 #pragma once
 
 #include "game/run/recorder.hpp"
-#include "sim/step.hpp"
 
 #include <deque>
-#include <memory>
 
 namespace pcat::game {
-
-/// Shared, so that a search in the background can outlive a reload.
-using SharedLevel = std::shared_ptr<const Level>;
 
 /// One go at a level: the world, the script that led to it, and the way back.
 ///
@@ -31,54 +26,44 @@ public:
   /// Plays on under other constants.
   void retune(const TuningSheet& sheet);
 
-  /// Plays on in an edited level, with the cat left in place. The past is forgotten.
+  /// Plays on in an edited level, with the cat left in place. It cannot be rewound past this.
   void reload(SharedLevel level);
 
   /// Makes `previous` the same as `world`, so that a picture between the two stands still.
-  void rest() { previous_ = world_; }
+  void rest() { previous_ = world(); }
 
-  const Level& level() const { return *level_; }
-  const SharedLevel& sharedLevel() const { return level_; }
+  const Level& level() const { return now_.level(); }
+  const SharedLevel& sharedLevel() const { return now_.sharedLevel(); }
   const TuningSheet& sheet() const { return sheet_; }
-  const Tuning& tuning() const { return tuning_; }
-  const World& world() const { return world_; }
+  const Tuning& tuning() const { return now_.tuning(); }
+  const World& world() const { return now_.world(); }
 
   /// The world before the last advance or rewind, to interpolate from.
   const World& previous() const { return previous_; }
 
   const Script& script() const { return script_; }
-  Tick ticks() const { return ticks_; }
+  Tick ticks() const { return now_.ticks(); }
   std::size_t keyframes() const { return keyframes_.size(); }
 
   /// Won, or dead in endless mode.
   bool over() const;
 
-  /// The run so far, with no name for its level. It plays out the same unless the level was
-  /// `edited`, and has only the run's first hours if that is `tooLong`.
-  formats::Replay replay() const { return recorder_.replay(script_, world_); }
+  /// The run so far, with no name for its level. It has only the first hours of a run that is
+  /// `tooLong`.
+  formats::Replay replay() const { return recorder_.replay(script_, world()); }
   bool edited() const { return edited_; }
   bool tooLong() const { return recorder_.full(); }
 
 private:
-  struct Keyframe {
-    Tick at;
-    World world;
-    Tuning tuning; ///< In force until the next keyframe.
-  };
+  void startAfresh(SharedLevel level);
+  void forgetThePast();
+  void keepKeyframe();
 
-  void startAfresh();
-  void begin(World world);
-  void remember();
-  void replayFrom(const Keyframe& keyframe);
-
-  SharedLevel level_;
   TuningSheet sheet_;
-  Tuning tuning_;
-  World world_;
+  Simulation now_;
   World previous_;
   Script script_;
-  Tick ticks_ = 0;
-  std::deque<Keyframe> keyframes_;
+  std::deque<Simulation> keyframes_; ///< The rules of each are in force until the next.
   Recorder recorder_;
   bool edited_ = false;
 };

@@ -6,16 +6,22 @@ namespace {
 /// Rewinding starts at the speed of play, to pick a moment, and speeds up to cover ground.
 Tick rewindSpeed(int ticksHeld) { return std::min(1 + ticksHeld / (kTicksPerSecond / 2), 4); }
 
-bool takesOver(const Buttons& buttons) {
-  return buttons.pressed(Action::left) || buttons.pressed(Action::right) ||
-         buttons.pressed(Action::down) || buttons.pressed(Action::jump) ||
-         buttons.pressed(Action::retry);
+/// The buttons of the simulation for which `test` is true, such as `Buttons::held`.
+Input buttonsThatAre(bool (Buttons::*test)(Action) const, const Buttons& buttons) {
+  Input input;
+  for (const Button& button : kButtons)
+    if (const std::optional<Action> action = actionOf(button))
+      input.*button.held = (buttons.*test)(*action);
+  return input;
+}
+
+bool anyPressed(const Buttons& buttons) {
+  return buttonsThatAre(&Buttons::pressed, buttons) != Input{};
 }
 
 } // namespace
 
-Session::Session(SharedLevel level, const TuningSheet& sheet)
-    : run_(std::move(level), sheet), firstSheet_(sheet) {
+Session::Session(SharedLevel level, const TuningSheet& sheet) : run_(std::move(level), sheet) {
   awaitFlap();
 }
 
@@ -23,15 +29,15 @@ void Session::tick(const Buttons& buttons, std::optional<Offset> stick, Events& 
   events.clear();
   run_.rest();
   rewindingFor_ = buttons.held(Action::rewind) ? rewindingFor_ + 1 : 0;
-  if (showing() && (!scripted() || rewinding() || takesOver(buttons)))
-    tape_.reset();
+  if (showing() && (!scripted() || rewinding() || anyPressed(buttons)))
+    playback_.reset();
 
   if (rewinding())
     rewind();
-  else if (!tape_)
+  else if (!playback_)
     play(buttons, stick, events);
-  else if (scripted())
-    playTape(events);
+  else
+    playback_->playTick(run_, events);
 
   if (!aiming())
     aim_.cancel();
@@ -39,20 +45,20 @@ void Session::tick(const Buttons& buttons, std::optional<Offset> stick, Events& 
     ghost_->follow(run_.ticks());
 }
 
-void Session::race(Script best) {
-  ghost_.emplace(run_.sharedLevel(), TuningSheet{}, std::move(best));
-}
-
 void Session::show(Script route) {
-  tape_.emplace(std::move(route), run_.ticks());
+  playback_.emplace(formats::Replay{.script = std::move(route), .deaths = run_.world().deaths},
+                    run_.ticks());
   helped_ = true;
   waiting_ = false;
 }
 
-void Session::watch(Script script, std::vector<formats::Retune> retunes) {
-  retunes_ = std::move(retunes);
-  show(std::move(script));
+void Session::watch(formats::Replay replay) {
+  const SharedLevel level = replay.versions.empty() ? run_.sharedLevel() : replay.versions[0].level;
+  replay.tuning = formats::rulesOf(replay, *level);
+  run_ = Run{level, *replay.tuning};
+  playback_.emplace(replay);
   watching_ = true;
+  waiting_ = false;
 }
 
 void Session::stepBack() {
@@ -68,22 +74,26 @@ void Session::skipDeath() {
     run_.advance({}, unheard);
 }
 
-void Session::awaitFlap() {
+void Session::resume() { stillFor_ = flapping() ? kTicksPerSecond : 0; }
+
+bool Session::flapping() const {
   const World& world = run_.world();
-  waiting_ = !tape_ && world.status == Status::playing && world.cat.form == Form::flap;
+  return !playback_ && world.status == Status::playing && world.cat.form == Form::flap;
 }
+
+void Session::awaitFlap() { waiting_ = flapping(); }
 
 void Session::retune(const TuningSheet& sheet) {
   if (watching_)
     return;
   if (showing() && sheet != run_.sheet())
-    tape_.reset();
+    playback_.reset();
   run_.retune(sheet);
 }
 
 void Session::reload(SharedLevel level) {
   if (showing())
-    tape_.reset();
+    playback_.reset();
   ghost_.reset();
   run_.reload(std::move(level));
   awaitFlap();
@@ -91,7 +101,7 @@ void Session::reload(SharedLevel level) {
 
 bool Session::aiming() const {
   const World& world = run_.world();
-  return !tape_ && !rewinding() && world.status == Status::playing && world.cat.aiming();
+  return !playback_ && !rewinding() && world.status == Status::playing && world.cat.aiming();
 }
 
 void Session::rewind() {
@@ -100,21 +110,20 @@ void Session::rewind() {
   awaitFlap();
 }
 
-void Session::playTape(Events& events) {
-  if (!retunes_.empty())
-    run_.retune(formats::retuned(firstSheet_, retunes_, run_.ticks()));
-  run_.advance(tape_->at(run_.ticks()), events);
-}
-
 void Session::play(const Buttons& buttons, std::optional<Offset> stick, Events& events) {
-  if (waiting_) {
-    if (!buttons.pressed(Action::jump) && !buttons.pressed(Action::retry))
-      return;
-    // The cat may still believe that jump is down, and would take this press for a hold.
-    if (run_.world().cat.jumpHeld)
-      run_.advance({}, events);
-    waiting_ = false;
+  if (waiting_ && !buttons.pressed(Action::jump) && !buttons.pressed(Action::retry))
+    return;
+  if (stillFor_ > 1 && !anyPressed(buttons)) {
+    --stillFor_;
+    return;
   }
+  // If jump was let go while time stood still, the cat would take this press for a hold.
+  const bool stoodStill = waiting_ || stillFor_ > 0;
+  if (stoodStill && buttons.pressed(Action::jump) && run_.world().cat.jumpHeld)
+    run_.advance({}, events);
+  waiting_ = false;
+  stillFor_ = 0;
+
   run_.advance(inputFrom(buttons, stick), events);
   if (run_.previous().status == Status::dead)
     awaitFlap();
@@ -127,10 +136,9 @@ Input Session::inputFrom(const Buttons& buttons, std::optional<Offset> stick) {
     return {.retry = true};
   if (aiming())
     return aim_.tick(buttons, stick);
-  return {.left = buttons.held(Action::left),
-          .right = buttons.held(Action::right),
-          .down = buttons.held(Action::down),
-          .jump = buttons.held(Action::jump)};
+  Input input = buttonsThatAre(&Buttons::held, buttons);
+  input.retry = false; // Holding it costs one life, and not one after another.
+  return input;
 }
 
 } // namespace pcat::game

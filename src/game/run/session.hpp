@@ -14,13 +14,22 @@ public:
   /// Replaces `events` with what happened.
   void tick(const Buttons& buttons, std::optional<Offset> stick, Events& events);
 
-  void race(Script best);
+  /// Plays `ghost` beside the player.
+  void race(const formats::Replay& ghost) { ghost_.emplace(run_.sharedLevel(), ghost); }
+  void race(Script best) { race({.script = std::move(best), .deaths = 1 << 30}); } // Going.
 
   /// Plays `route` from here on, until it ends or the player presses something.
   void show(Script route);
 
-  /// Plays `script` from the start. The player can rewind it, but never takes over.
-  void watch(Script script, std::vector<formats::Retune> retunes = {});
+  /// Plays `replay` from the start, under its own rules, and with any edits of the level that it
+  /// holds. The player can rewind it, but never takes over.
+  void watch(formats::Replay replay);
+  void watch(Script script, std::vector<formats::Retune> retunes) { // Going.
+    watch({.script = std::move(script),
+           .tuning = run_.sheet(),
+           .retunes = std::move(retunes),
+           .deaths = 1 << 30});
+  }
 
   /// Goes back by exactly one tick.
   void stepBack();
@@ -28,8 +37,10 @@ public:
   /// Ends a death at once, so that a search has a living cat to start from.
   void skipDeath();
 
-  /// A flapping cat falls to its death in a second, so after any break it waits for a press.
-  void awaitFlap();
+  /// For coming back from a menu. A flapping cat falls to its death in a second, so time stands
+  /// still for it a moment longer, or until a press.
+  void resume();
+  void awaitFlap(); // Going private.
 
   /// Does nothing to a script that is being watched, which brings its own tuning.
   void retune(const TuningSheet& sheet);
@@ -40,9 +51,10 @@ public:
   Aim& aim() { return aim_; }
   const Aim& aim() const { return aim_; }
 
+  /// A cat that starts or comes back with wings waits for the first flap.
   bool waiting() const { return waiting_; }
   bool rewinding() const { return rewindingFor_ > 0; }
-  bool showing() const { return tape_ && !watching_; }
+  bool showing() const { return playback_ && !watching_; }
   bool watching() const { return watching_; }
   bool watchedToTheEnd() const { return watching_ && (run_.over() || !scripted()); }
 
@@ -53,18 +65,17 @@ public:
   bool helped() const { return helped_; }
 
 private:
-  bool scripted() const { return tape_ && tape_->covers(run_.ticks()); }
+  bool scripted() const { return playback_ && !playback_->endsAt(run_.ticks(), run_.world()); }
+  bool flapping() const;
   void rewind();
-  void playTape(Events& events);
   void play(const Buttons& buttons, std::optional<Offset> stick, Events& events);
   Input inputFrom(const Buttons& buttons, std::optional<Offset> stick);
 
   Run run_;
   Aim aim_;
   std::optional<Ghost> ghost_;
-  std::optional<Tape> tape_;
-  TuningSheet firstSheet_;
-  std::vector<formats::Retune> retunes_; ///< Of the script that is being watched.
+  std::optional<Playback> playback_;
+  Tick stillFor_ = 0; ///< How much longer time stands still after a menu.
   int rewindingFor_ = 0;
   bool watching_ = false;
   bool waiting_ = false;

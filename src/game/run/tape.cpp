@@ -1,15 +1,19 @@
 #include "game/run/tape.hpp"
 
+#include "formats/replay/script.hpp"
+
 namespace pcat::game {
 
-Tape::Tape(Script script, Tick start) : script_(std::move(script)), start_(start) {
-  ends_.reserve(script_.size());
-  for (const Hold& hold : script_)
-    ends_.push_back(end() + hold.ticks);
-}
+Tape::Tape(Script script, Tick start)
+    : script_(std::move(script)), start_(start), end_(start + formats::lengthOf(script_)),
+      lineStart_(start) {}
 
 Input Tape::at(Tick tick) const {
-  return script_[std::upper_bound(ends_.begin(), ends_.end(), tick) - ends_.begin()].input;
+  while (tick < lineStart_)
+    lineStart_ -= script_[--line_].ticks;
+  while (tick >= lineStart_ + script_[line_].ticks)
+    lineStart_ += script_[line_++].ticks;
+  return script_[line_].input;
 }
 
 } // namespace pcat::game

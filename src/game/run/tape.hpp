@@ -11,8 +11,8 @@ public:
   /// The script's first line begins at the tick `start`.
   explicit Tape(Script script, Tick start = 0);
 
-  bool covers(Tick tick) const { return tick >= start_ && tick < end(); }
-  Tick end() const { return ends_.empty() ? start_ : ends_.back(); }
+  bool covers(Tick tick) const { return tick >= start_ && tick < end_; }
+  Tick end() const { return end_; }
 
   /// The tape must cover the tick.
   Input at(Tick tick) const;
@@ -20,7 +20,11 @@ public:
 private:
   Script script_;
   Tick start_;
-  std::vector<Tick> ends_; ///< The tick at which each line is over.
+  Tick end_;
+
+  // The line that was last read, and the tick at which it begins. The next is nearly always there.
+  mutable std::size_t line_ = 0;
+  mutable Tick lineStart_;
 };
 
 } // namespace pcat::game
