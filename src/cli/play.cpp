@@ -1,6 +1,5 @@
 #include "cli/commands.hpp"
 #include "ui/display.hpp"
-#include "ui/menus/menus.hpp"
 #include "ui/window/devices.hpp"
 
 #include <thread>
@@ -51,10 +50,9 @@ private:
 
 void showFirstScreen(Shell& shell, const PlayOptions& options) {
   if (!options.replay.empty())
-    shell.showCourse(
-        replayCourse(shell.state().toasts, options.level, options.replay, options.common));
+    shell.showCourse(game::openReplayCourse(options.level, options.replay, options.common));
   else if (!options.level.empty())
-    shell.showCourse({options.level, game::openLevel(options.level, options.common)});
+    shell.showCourse(game::openCourse(options.level, options.common));
   else
     shell.showTitle();
 }

@@ -15,6 +15,8 @@ using game::Control;
 
 namespace {
 
+constexpr std::uint64_t kEarlierVersion = 1; ///< A record's key that no level has.
+
 /// Plays through every screen and every state of each, and stops to `look` at them all. What a
 /// player would have named is in capitals, which the pseudo-language lets pass within a message.
 class Tour : public Game {
@@ -78,12 +80,15 @@ private:
     lookAtRows(2);
   }
 
-  /// With every level finished, some of them in an earlier version.
+  /// With every level finished in an earlier version.
   void campaign() {
     formats::Progress progress{.lastLevel = formats::builtInLevels().back().id,
                                .endlessBest = 1234};
     for (const formats::BuiltInLevel& level : formats::builtInLevels())
-      progress.levels[level.id].finished = true;
+      progress.levels[level.id] = {.finished = true,
+                                   .bestTimes = {{kEarlierVersion, 99'999}},
+                                   .fishCount = 3,
+                                   .medal = game::Medal::silver};
     state.saves.save(progress);
 
     const int count = static_cast<int>(formats::builtInLevels().size());
@@ -267,6 +272,32 @@ TEST_CASE("the check finds text that is cut, sticks out or overlaps", "[window][
   CHECK(check.faultsIn({640, 360}, draw) ==
         Faults{"cut short: far too long for its room", "sticks out: off its card",
                "sticks out: off the screen", "covered: under, by over"});
+}
+
+TEST_CASE_METHOD(Game, "a time from an earlier version is shown, and marked as such", "[window]") {
+  TextCheck check;
+  const auto shows = [&](const std::string& text) {
+    const TextLog log = check.logOf({1280, 720}, [&](const DrawTarget& to) { shell.draw(to); });
+    return std::count(log.messages.begin(), log.messages.end(), text) == 1;
+  };
+  const game::Course own{"own.level", levelOf(kLane)};
+  formats::Progress progress;
+  for (const std::string& id : {game::campaignCourse(0).id, own.id})
+    progress.levels[id] = {.finished = true, .bestTimes = {{kEarlierVersion, 1230}}};
+  progress.lastLevel = game::campaignCourse(0).id;
+  state.saves.save(progress);
+
+  shell.showTitle();
+  open(Page::levels);
+  CHECK(shows("0:10.25"));
+  CHECK(shows("earlier version"));
+  CHECK(shows("Earlier version: 0:10.25"));
+
+  play(own);
+  hold(Control::right);
+  await("Level complete");
+  CHECK(shows("New best!"));
+  CHECK(shows("Earlier version: 0:10.25"));
 }
 
 #endif

@@ -1,4 +1,5 @@
 #include "game.hpp"
+#include "game/progress/campaign.hpp"
 
 #include <fstream>
 
@@ -13,7 +14,7 @@ namespace {
 game::Course writeLevel(const Game& game, const std::string& text) {
   const std::string file = (game.folder.path() / "mine.level").string();
   std::ofstream{file} << text;
-  return {file, game::openLevel(file, {})};
+  return game::openCourse(file, {});
 }
 
 double valueIn(const Play& play, std::string_view constant) {
@@ -46,6 +47,16 @@ TEST_CASE_METHOD(Game, "a level's constants follow its edits, and stay out of th
   frames(10);
   CHECK(valueIn(playing, "gravity") == 2500);
   CHECK(play(kLane).session().run().sheet() == TuningSheet{});
+}
+
+TEST_CASE("a time counts under a level's own constants, and under no others", "[play]") {
+  const std::string gravity = GENERATE("500", "600");
+  Game game{{.overrides = {"gravity=" + gravity}}};
+  const game::Course course = writeLevel(game, "tuning: gravity=500\n\n@..G\n####\n");
+  game.play(course);
+  game.hold(Control::right);
+  game.await("Level complete");
+  CHECK(game::recordOf(course, game.onDisk().progress()).best.has_value() == (gravity == "500"));
 }
 
 TEST_CASE_METHOD(Game, "Show me shows each key on the tick that the route holds it", "[play]") {

@@ -57,7 +57,7 @@ TEST_CASE_METHOD(Game, "Show me finishes the level, and sets no best time", "[sc
   showMe(playing);
   await("Level complete");
   CHECK(onDisk().progress().of(course.id).finished);
-  CHECK_FALSE(game::bestTime(course, onDisk().progress()));
+  CHECK_FALSE(game::recordOf(course, onDisk().progress()).best);
 }
 
 TEST_CASE_METHOD(Game, "a run under the panel's tuning earns nothing, even once it is put back",
@@ -107,28 +107,29 @@ TEST_CASE_METHOD(Game, "a saved level reloads round the cat, and a broken one is
   CHECK(run.world().cat.position == position);
 }
 
-TEST_CASE_METHOD(Game, "a saved replay plays back, and says when its level has changed",
+TEST_CASE_METHOD(Game, "a saved replay plays back with its edits, when its level is gone",
                  "[screens]") {
   const std::string file = (folder.path() / "mine.level").string();
   std::ofstream{file} << kLane;
-  Play& playing = play({file, levelOf(kLane)});
-  shell.feed({Control::right, true});
+  Play& playing = play(game::openCourse(file, {}));
+  hold(Control::right);
+  frames(3);
+  std::ofstream{file} << "@........G\n##########";
   await("Level complete");
   const World end = playing.session().run().world();
   playing.saveReplay();
-  std::string replay;
-  for (const auto& entry : std::filesystem::directory_iterator{state.saves.folders().replays()})
-    if (entry.path().extension() == ".replay")
-      replay = entry.path().string();
+  state.saves.flush();
+  frames(1);
+  CHECK_THAT(state.toasts.all().back().text, ContainsSubstring("mine"));
+  std::filesystem::remove(file);
 
-  const Play& watching = play(replayCourse(state.toasts, {}, replay, {}));
+  open(Page::replays);
+  tap(Control::enter);
+  await("mine");
+  const Play& watching = dynamic_cast<Play&>(shell.top());
   await("End of the replay");
+  CHECK(watching.session().run().level().columns() == 10);
   CHECK(watching.session().run().world() == end);
-
-  std::ofstream{file} << "@......G\n########";
-  replayCourse(state.toasts, {}, replay, {});
-  CHECK(state.toasts.all().back().problem);
-  CHECK_THAT(state.toasts.all().back().text, ContainsSubstring("level"));
 }
 
 TEST_CASE_METHOD(Game, "a key that is rebound in the options is saved, and works", "[screens]") {
@@ -150,6 +151,8 @@ TEST_CASE_METHOD(Game, "a save that fails is shown to the player", "[screens]") 
   play(kLane);
   shell.feed({Control::right, true});
   await("Level complete");
+  state.saves.flush();
+  frames(1);
   REQUIRE_FALSE(state.toasts.all().empty());
   CHECK(state.toasts.all().back().problem);
 }

@@ -2,7 +2,7 @@
 
 #include "desktop.hpp"
 #include "formats/saves/saves.hpp"
-#include "game/progress/medals.hpp"
+#include "game/progress/campaign.hpp"
 #include "game/progress/record_keeper.hpp"
 #include "support/catch.hpp"
 
@@ -26,6 +26,11 @@ std::string walkToTheGoal(Desktop& desktop) {
   std::string results = desktop.awaitScreen("Level complete");
   desktop.xdotool({"keyup", "Right"});
   return results;
+}
+
+Script bestRun(const game::Course& course, const Desktop& desktop) {
+  const auto ghost = game::ghostOf(course, formats::Saves{desktop.folders()});
+  return ghost ? ghost->script : Script{};
 }
 
 int jumpsIn(const Script& script) {
@@ -59,9 +64,9 @@ TEST_CASE("the real window plays a level, and loses no tap of 5 ms", "[window]")
   walkToTheGoal(desktop);
   CHECK(desktop.quit() == 0);
 
-  const auto run = game::bestRun(lane, formats::Saves{desktop.folders()});
+  const Script run = bestRun(lane, desktop);
   CHECK_THAT(formats::readFile(desktop.file("output.errors")), !ContainsSubstring("vertical sync"));
-  CHECK(jumpsIn(run.value_or(Script{})) == 8);
+  CHECK(jumpsIn(run) == 8);
 }
 
 TEST_CASE("a record that is set from the title screen is there after a restart", "[window]") {
@@ -71,9 +76,12 @@ TEST_CASE("a record that is set from the title screen is there after a restart",
   openOwnLevel(desktop);
   CHECK_THAT(walkToTheGoal(desktop), ContainsSubstring("a new best"));
 
-  // It is on disk already, while the game still runs.
-  const Tick best = game::bestTime(lane, formats::Saves{desktop.folders()}.progress()).value_or(0);
-  REQUIRE(best > 0);
+  // It reaches the disk while the game still runs.
+  Tick best = 0;
+  waitUntil("the record", [&] {
+    best = game::recordOf(lane, formats::Saves{desktop.folders()}.progress()).best.value_or(0);
+    return best > 0;
+  });
   CHECK(desktop.quit() == 0);
 
   // Game speed is an assist, so this run cannot replace the record, however quick it is.
@@ -127,7 +135,7 @@ TEST_CASE("a jump stays held while the real window loses the focus, or goes full
   walkToTheGoal(desktop);
   CHECK(desktop.closeWindow() == 0);
 
-  const Script run = game::bestRun(lane, formats::Saves{desktop.folders()}).value_or(Script{});
+  const Script run = bestRun(lane, desktop);
   REQUIRE(jumpsIn(run) == 1);
   CHECK(run.back().input.jump);
 }

@@ -1,6 +1,7 @@
 #include "formats/durable_file.hpp"
 #include "formats/input_error.hpp"
 #include "formats/text.hpp"
+#include "game/open/open_run.hpp"
 #include "ui/menus/menus.hpp"
 
 namespace pcat::ui {
@@ -89,7 +90,7 @@ SharedScreen makeOwnLevels(const MenuContext& context, Toasts& toasts, const fs:
     toasts.warn(tr("The folder for your levels cannot be made."));
   }
   const auto open = [terrain](const std::string& file) {
-    return game::Course{file, game::openLevel(file, {.terrain = terrain})};
+    return game::openCourse(file, {.terrain = terrain});
   };
   return std::make_shared<FileMenu>(
       context, toasts,
@@ -101,9 +102,7 @@ SharedScreen makeOwnLevels(const MenuContext& context, Toasts& toasts, const fs:
 }
 
 SharedScreen makeReplays(const MenuContext& context, Toasts& toasts, const fs::path& folder) {
-  const auto open = [&toasts](const std::string& file) {
-    return replayCourse(toasts, {}, file, {});
-  };
+  const auto open = [](const std::string& file) { return game::openReplayCourse({}, file, {}); };
   return std::make_shared<FileMenu>(
       context, toasts,
       Folder{.title = tr("Replays"),
@@ -111,17 +110,6 @@ SharedScreen makeReplays(const MenuContext& context, Toasts& toasts, const fs::p
              .path = folder,
              .extensions = {".replay"},
              .open = open});
-}
-
-game::Course replayCourse(Toasts& toasts, const std::string& level, const std::string& file,
-                          const game::CommonOptions& options) {
-  game::RunInputs run = game::openRun(level, file, options);
-  for (std::string& difference : formats::differences(run.replay, run.level, run.sheet))
-    toasts.warn(std::move(difference));
-  game::Course course{run.levelName, std::move(run.level)};
-  run.replay.tuning = run.sheet;
-  course.replay = std::move(run.replay);
-  return course;
 }
 
 } // namespace pcat::ui

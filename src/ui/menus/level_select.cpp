@@ -27,6 +27,8 @@ std::vector<Prompt> notesOn(const game::LevelRecord& record) {
     notes.push_back({"", levelText(record.course, info.idea)});
   if (info.par > 0)
     notes.push_back({"", tr("Gold: {time}", {{"time", game::clockText(info.par)}})});
+  if (record.earlier)
+    notes.push_back({"", earlierTimeText(*record.earlier)});
   return notes;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/open/open_run.hpp"
 #include "ui/menus/menu_screen.hpp"
 #include "ui/screen/preferences.hpp"
 #include "ui/widgets/toasts.hpp"
@@ -36,9 +35,5 @@ SharedScreen makeResults(const MenuContext& context, CurrentRun& run,
 SharedScreen makeEnding(const MenuContext& context, const formats::Progress& progress);
 SharedScreen makeCredits(const MenuContext& context);
 SharedScreen makeFontLicence(const MenuContext& context);
-
-/// TEMP
-game::Course replayCourse(Toasts& toasts, const std::string& level, const std::string& file,
-                          const game::CommonOptions& options);
 
 } // namespace pcat::ui

@@ -27,9 +27,10 @@ constexpr double kSettledAt = 2;
 /// After a goal, a death in endless mode, or the end of a replay.
 class Results : public MenuScreen {
 public:
-  Results(const MenuContext& context, CurrentRun& run, const formats::Progress& progress)
-      : MenuScreen(context, {.width = 540, .top = 186, .help = false}), run_(run),
-        summary_(summaryOf(run, progress)) {
+  Results(const MenuContext& context, CurrentRun& run, const RunSummary& summary)
+      : MenuScreen(context,
+                   {.width = 540, .top = summary.earlier.empty() ? 186.0 : 212.0, .help = false}),
+        run_(run), summary_(summary) {
     if (summary_.newBest)
       context.speaker.play(audio::Cue::record);
     else if (summary_.medal != Medal::none)
@@ -128,6 +129,7 @@ private:
     drawPrizes(painter, middle);
     painter.label(summary_.seed, middle + Point{0, 86}, area.width, kSmall);
     painter.paragraph(summary_.remark, middle + Point{0, 116}, area.width, kSmall, 2);
+    painter.label(summary_.earlier, middle + Point{0, 158}, area.width, kSmall);
   }
 
   void drawComparison(const Painter& painter, Point at) const {
@@ -169,7 +171,7 @@ private:
 
 SharedScreen makeResults(const MenuContext& context, CurrentRun& run,
                          const formats::Progress& progress) {
-  return std::make_shared<Results>(context, run, progress);
+  return std::make_shared<Results>(context, run, summaryOf(run, progress));
 }
 
 } // namespace pcat::ui

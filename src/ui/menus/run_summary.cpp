@@ -1,6 +1,7 @@
 #include "ui/menus/run_summary.hpp"
 
 #include "game/progress/campaign.hpp"
+#include "ui/widgets/names.hpp"
 
 namespace pcat::ui {
 namespace {
@@ -76,12 +77,14 @@ RunSummary summaryOf(const CurrentRun& current, const formats::Progress& progres
     summary.heading = summary.medal == Medal::gold ? tr("Purrfect!") : tr("Level complete");
     summary.title = tr("Level complete");
     summary.remark = levelRemark(summary, eligibility, info.par);
-    const std::optional<Tick> best = game::bestTime(course, progress);
+    const game::LevelRecord record = game::recordOf(course, progress);
+    if (record.earlier && !course.replay)
+      summary.earlier = earlierTimeText(*record.earlier);
     if (summary.newBest) {
       summary.title = tr("Level complete: a new best");
-    } else if (best) {
-      summary.title = tr("Level complete: the best is {time}", {{"time", clockText(*best)}});
-      summary.comparison = tr("Best {time}", {{"time", clockText(*best)}});
+    } else if (record.best) {
+      summary.title = tr("Level complete: the best is {time}", {{"time", clockText(*record.best)}});
+      summary.comparison = tr("Best {time}", {{"time", clockText(*record.best)}});
     }
   }
 

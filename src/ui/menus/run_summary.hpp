@@ -11,6 +11,7 @@ struct RunSummary {
   std::string heading;    ///< On the card.
   std::string figure;     ///< The time, or an endless run's score.
   std::string comparison; ///< With the best so far.
+  std::string earlier;    ///< The best time in an earlier version of the level.
   std::string seed;       ///< Of an endless run.
   std::string remark;     ///< What to try for next, or why the run does not count.
   game::Medal medal = game::Medal::none;

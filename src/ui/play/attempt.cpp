@@ -26,7 +26,7 @@ void Attempt::retune() { session_.retune(sheet()); }
 
 const Events& Attempt::tick(const game::Buttons& buttons, std::optional<game::Offset> stick,
                             bool stepped) {
-  game::Eligibility allowed = game::eligibilityOf(sheetWithoutAssists(), settings_);
+  game::Eligibility allowed = game::eligibilityOf(*course_.level, sheetWithoutAssists(), settings_);
   if (stepped)
     allowed = std::max(allowed, game::Eligibility::assisted);
   session_.tick(buttons, stick, events_);
@@ -40,17 +40,14 @@ TuningSheet Attempt::sheetWithoutAssists() const {
   return sheet;
 }
 
-TuningSheet Attempt::sheet() const {
-  return course_.replay ? course_.replay->tuning.value_or(TuningSheet{})
-                        : game::withAssists(sheetWithoutAssists(), settings_);
-}
+TuningSheet Attempt::sheet() const { return game::withAssists(sheetWithoutAssists(), settings_); }
 
-/// The replay that is watched, or the ghost that is raced.
+/// The replay that is watched, which brings its own constants, or the ghost that is raced.
 void Attempt::startScripts() {
   if (course_.replay)
-    session_.watch(course_.replay->script, course_.replay->retunes);
-  else if (std::optional<Script> best = game::bestRun(course_, saves_))
-    session_.race(std::move(*best));
+    session_.watch(*course_.replay);
+  else if (const std::optional<formats::Replay> ghost = game::ghostOf(course_, saves_))
+    session_.race(*ghost);
 }
 
 } // namespace pcat::ui

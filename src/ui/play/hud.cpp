@@ -83,10 +83,11 @@ void Hud::notice(const Events& events) {
     if (event.kind == EventKind::fish)
       fishCaughtAt_ = seconds_;
   const game::Session& session = attempt_.session();
+  const Script& played = attempt_.run().script();
   if (!session.showing() && !session.watching())
     keys_.reset();
-  else if (!attempt_.run().script().empty())
-    keys_.notice(attempt_.run().script().back().input);
+  else
+    keys_.notice(played.empty() || session.rewinding() ? Input{} : played.back().input);
 }
 
 void Hud::update(double seconds) {

@@ -24,7 +24,9 @@ Play::Play(const Context& context, game::Course course)
       attempt_(std::move(course), context.tuningChanges, context.settings, context.saves),
       picture_(attempt_.course(), attempt_.session(), context.controls),
       hud_(attempt_, context.controls, context.settings, context.saves),
-      reloader_(attempt_.course(), {context.options.terrain}) {
+      reloader_(attempt_.course()) {
+  for (const std::string& note : attempt_.course().notes)
+    context_.toasts.warn(note);
   context_.latch.forgetPresses();
 }
 
@@ -140,7 +142,7 @@ void Play::togglePanel() {
 
 void Play::activate() {
   attempt_.retune();
-  attempt_.session().awaitFlap();
+  attempt_.session().resume();
   attempt_.session().aim().cancel();
   sling_.drop();
   picture_.rewriteSigns();
@@ -150,7 +152,7 @@ void Play::activate() {
 void Play::restart() {
   game::Course next = course();
   if (next.kind == game::Course::Kind::endless && !next.replay)
-    next = {next.name, game::openLevel(next.name, context_.options)};
+    next = game::openCourse(next.name, context_.options);
   attempt_.restart(std::move(next));
   picture_.reset();
   hud_.reset();
@@ -166,10 +168,7 @@ void Play::showMe() {
 
 void Play::saveReplay() {
   const formats::Replay replay = game::replayOf(course(), attempt_.run());
-  const auto path = context_.saves.saveReplay(replay);
-  if (!path)
-    return;
-  context_.toasts.tell(tr("The replay is saved as {file}", {{"file", path->string()}}));
+  context_.saves.save(replay);
   if (attempt_.run().tooLong())
     context_.toasts.warn(tr("This run is too long for one replay, which holds its first {time}.",
                             {{"time", game::clockText(formats::lengthOf(replay.script))}}));

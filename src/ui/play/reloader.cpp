@@ -9,9 +9,9 @@ constexpr std::chrono::milliseconds kLookInterval{150};
 
 } // namespace
 
-Reloader::Reloader(const game::Course& course, const formats::LoadOptions& options) {
+Reloader::Reloader(const game::Course& course) {
   if (course.kind == game::Course::Kind::file && !course.replay)
-    watch_.emplace(course.name, options);
+    watch_.emplace(course.name, formats::LoadOptions{course.terrain});
 }
 
 game::SharedLevel Reloader::update(game::Duration elapsed) {

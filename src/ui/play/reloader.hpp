@@ -10,7 +10,7 @@ namespace pcat::ui {
 class Reloader {
 public:
   /// It does nothing for a built-in level or a replay.
-  Reloader(const game::Course& course, const formats::LoadOptions& options);
+  explicit Reloader(const game::Course& course);
 
   /// The level, if its file has just been saved. A broken save is also reported on standard error.
   game::SharedLevel update(game::Duration elapsed);

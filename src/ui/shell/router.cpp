@@ -50,7 +50,7 @@ void Router::goTo(game::Course course) {
   });
 }
 
-void Router::goToEndless() { goTo({"endless", game::openLevel("endless", state_.options)}); }
+void Router::goToEndless() { goTo(game::openCourse("endless", state_.options)); }
 
 void Router::goOnFrom(const game::Course& course) {
   if (std::optional<game::Course> next = course.next())

@@ -1,5 +1,7 @@
 #include "ui/shell/shell.hpp"
 
+#include "formats/text.hpp"
+
 namespace pcat::ui {
 namespace {
 
@@ -30,6 +32,7 @@ void Shell::showCourse(game::Course course) {
 }
 
 void Shell::start() {
+  state_.saves.start();
   for (const std::string& problem : state_.controls.bindings.problems())
     report(problem);
 }
@@ -108,8 +111,7 @@ bool Shell::update(game::Duration elapsed) {
   changed |= screens_.update(frame_);
 
   saveSettingsSoon(elapsed);
-  for (std::string& problem : state_.saves.takeProblems())
-    report(std::move(problem));
+  reportOnSaves();
 
   const formats::Settings& settings = state_.preferences.settings;
   state_.pads.setDeadZone(static_cast<float>(settings.deadZone) / 100);
@@ -144,6 +146,14 @@ void Shell::saveSettingsSoon(game::Duration elapsed) {
     saveIn_.reset();
     state_.saves.save(settings);
   }
+}
+
+void Shell::reportOnSaves() {
+  for (std::string& problem : state_.saves.takeProblems())
+    report(std::move(problem));
+  for (const std::filesystem::path& file : state_.saves.takeSavedReplays())
+    state_.toasts.tell(
+        text::tr("The replay is saved as {file}", {{"file", formats::printable(file.string())}}));
 }
 
 void Shell::report(std::string problem) {

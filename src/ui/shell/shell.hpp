@@ -56,6 +56,7 @@ private:
   bool press(game::Control control);
   void interrupt();
   void saveSettingsSoon(game::Duration elapsed);
+  void reportOnSaves();
   void report(std::string problem);
 
   GameState state_;

@@ -72,6 +72,11 @@ void drawTime(const Painter& painter, Point right, double limit, const game::Lev
   if (record.best) {
     style.colour = kInk;
     painter.label(game::clockText(*record.best), right, limit, style);
+  } else if (record.earlier) {
+    painter.label(game::clockText(*record.earlier), right + Point{0, -8}, limit, style);
+    style.size = 15;
+    painter.label(text::trIn("under a time", "earlier version"), right + Point{0, 10}, limit,
+                  style);
   } else {
     painter.label(stateOf(record), right, limit, style);
   }
@@ -107,9 +112,8 @@ void drawLevelCard(const Painter& painter, Rect card, const game::LevelRecord& r
   painter.label(levelName(record.course), {map.left + 6, map.bottom() + 23}, map.width - 12,
                 {.size = 22, .colour = record.open ? kInk : kMuted});
   const double y = map.bottom() + 57;
-  const auto fish = static_cast<int>(record.course.level->fish().size());
-  drawFishRow(painter, {map.left + 4, y}, 28, record.caught, fish, kInk);
-  drawTime(painter, {map.right() - 6, y}, map.width - 18 - fishRowWidth(28, fish), record);
+  drawFishRow(painter, {map.left + 4, y}, 28, record.caught, record.fish, kInk);
+  drawTime(painter, {map.right() - 6, y}, map.width - 18 - fishRowWidth(28, record.fish), record);
   if (record.medal != game::Medal::none)
     drawMedal(painter, {map.right() - 28, map.top + 27}, 40, record.medal);
 }

@@ -42,6 +42,10 @@ std::string levelName(const game::Course& course) {
   return levelText(course, course.title());
 }
 
+std::string earlierTimeText(Tick time) {
+  return text::tr("Earlier version: {time}", {{"time", game::clockText(time)}});
+}
+
 std::string levelText(const game::Course& course, const std::string& text) {
   return course.kind == game::Course::Kind::campaign ? text::trData(text) : text;
 }

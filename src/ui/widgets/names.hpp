@@ -10,6 +10,9 @@ std::string worldName(Theme theme);
 std::string medalName(game::Medal medal);
 std::string levelName(const game::Course& course);
 
+/// A best time that was set before the level or the constants changed.
+std::string earlierTimeText(Tick time);
+
 /// A hint or an idea from the course's level. Only a built-in level's text is translated: a
 /// player's own level says just what its file says.
 std::string levelText(const game::Course& course, const std::string& text);
