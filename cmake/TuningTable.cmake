@@ -18,6 +18,8 @@ foreach(line IN LISTS lines)
     set(max ${CMAKE_MATCH_4})
     string(APPEND checks "static_assert(config::${name} >= ${min} && config::${name} <= ${max},\n"
                          "  \"config.hpp: ${name} must be from ${min} to ${max}\");\n")
+    string(APPEND checks "static_assert(scaleOf(\"${unit}\") != 0, \"config.hpp: the unit of ${name} \"\n"
+                         "  \"must be px, px/s, px/s², s, ratio, count or policy\");\n")
     string(APPEND rows "  {\"${name}\", config::${name}, \"${unit}\", ${min}, ${max},\n"
                        "   R\"(${meaning})\", \"${section}\", &Tuning::${name}},\n")
   elseif(line MATCHES "^ *constexpr")

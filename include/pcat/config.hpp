@@ -148,10 +148,101 @@ constexpr double frog_leap = 56; // px, 0 to 96
 // How long a frog sits, and how long it is in the air. Less narrows the moment to pass.
 constexpr double frog_time = 0.9; // s, 0.2 to 5
 
+// ---- Fans and belts
+
+// How hard a fan blows up or down, as a multiple of gravity. Above 1 it lifts the cat.
+constexpr double fan_strength = 2.5; // ratio, 0 to 10
+
+// The fastest that a fan blows the cat up or down. More throws it higher past the wind.
+constexpr double fan_speed = 240; // px/s, 0 to 4000
+
+// How fast a fan carries the cat sideways. Above a run, there is no way against it.
+constexpr double fan_side_speed = 90; // px/s, 0 to 1200
+
+// How fast a belt carries the cat. More lends more speed to a jump.
+constexpr double belt_speed = 72; // px/s, 0 to 1200
+
+// ---- Water
+
+// The share of gravity left in water. Less lets each stroke carry further.
+constexpr double water_gravity = 0.25; // ratio, 0 to 1
+
+// How quickly water changes the speed of a cat. Less lets a dive go deeper.
+constexpr double water_drag = 1200; // px/s², 0 to 20000
+
+// The fastest that the cat sinks. More makes diving quicker.
+constexpr double sink_speed = 60; // px/s, 1 to 4000
+
+// Top speed sideways in water.
+constexpr double swim_speed = 96; // px/s, 1 to 4000
+
+// Upward speed of one stroke. More needs taller gaps.
+constexpr double swim_stroke_speed = 130; // px/s, 1 to 4000
+
+// ---- Gravity zones
+
+// The share of gravity left in a light zone. Less makes jumps there higher.
+constexpr double light_gravity = 0.4; // ratio, 0 to 1
+
+// The multiple of gravity in a heavy zone. More makes jumps there lower.
+constexpr double heavy_gravity = 2; // ratio, 1 to 10
+
+// ---- The pounce
+
+// Speed of the dash. A jump out of it keeps this speed.
+constexpr double pounce_speed = 360; // px/s, 1 to 4000
+
+// How long the dash lasts. More crosses wider gaps.
+constexpr double pounce_time = 0.15; // s, 0 to 1
+
+// How long the cat crouches first. More leaves time to choose a side.
+constexpr double pounce_crouch_time = 0.05; // s, 0 to 0.5
+
+// How long a caught moth stays away.
+constexpr double moth_return_time = 2; // s, 0 to 10
+
+// ---- The dog
+
+// How near the cat can come before the dog wakes.
+constexpr double dog_sight = 112; // px, 0 to 400
+
+// Top speed of the dog. Above a run, it catches up.
+constexpr double dog_speed = 126; // px/s, 1 to 1200
+
+// How quickly the dog starts, stops and turns. Less makes it overshoot.
+constexpr double dog_acceleration = 600; // px/s², 0 to 20000
+
+// How long it barks before it runs. Less gives less warning.
+constexpr double dog_bark_time = 0.6; // s, 0 to 5
+
+// How long it runs before it stops to pant.
+constexpr double dog_chase_time = 3; // s, 0 to 60
+
+// How long it pants, or stays dazed after a bounce.
+constexpr double dog_rest_time = 1.5; // s, 0 to 10
+
 // ---- Kindness
 
 // From a death back to control. Less keeps you in the flow.
 constexpr double respawn_time = 0.3; // s, 0 to 2
+
+// How long after coming back no creature can hurt the cat.
+constexpr double respawn_grace_time = 0.6; // s, 0 to 2
+
+// How near above a floor a press waits for that floor, and kicks off no wall.
+constexpr double floor_jump_reach = 12; // px, 0 to 32
+
+// How far ahead a nudge or an early press is checked, and dropped if it would kill.
+constexpr double forgiveness_lookahead = 2; // s, 0 to 5
+
+// At 1, no jump or flap can slow the rise from a spring, a bounce or a fan.
+constexpr double launch_guard = 1; // count, 0 to 1
+
+// At 1, a spring also throws a rising cat, and lets go of one under a low ceiling.
+constexpr double spring_catch = 1; // count, 0 to 1
+
+// At 1, a lift squeezes out a cat that is invincible or has just come back.
+constexpr double crush_escape = 1; // count, 0 to 1
 
 // Extra jumps before landing. More makes every gap easier.
 constexpr double air_jumps = 0; // count, 0 to 9

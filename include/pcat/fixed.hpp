@@ -14,7 +14,6 @@ constexpr Tick kTicksPerSecond = 120;
 /// A multiple of 120², so that round figures in px/s and px/s² are whole numbers per tick.
 constexpr Fixed kPixel = 144'000;
 constexpr Fixed kTile = 16 * kPixel;
-constexpr Fixed kCatSize = 14 * kPixel;
 
 /// Nothing moves faster than 4,000 px/s along an axis.
 constexpr Fixed kSpeedLimit = 4000 * kPixel / kTicksPerSecond;

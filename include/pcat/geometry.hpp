@@ -34,6 +34,12 @@ Vec directionOf(Vec v);
 /// The direction at an angle in hundredths of a degree: 0 is right and 9000 is up.
 Vec directionAt(int centidegrees);
 
+/// A stretch of the x axis.
+struct XSpan {
+  Fixed left;
+  Fixed right;
+};
+
 struct Box {
   Fixed left;
   Fixed top;
@@ -43,6 +49,8 @@ struct Box {
   friend constexpr bool operator==(const Box&, const Box&) = default;
 
   constexpr Vec corner() const { return {left, top}; }
+  constexpr Vec size() const { return {right - left, bottom - top}; }
+  constexpr XSpan span() const { return {left, right}; }
   constexpr Vec centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
   constexpr Box moved(Vec by) const {
     return {left + by.x, top + by.y, right + by.x, bottom + by.y};
@@ -66,10 +74,14 @@ constexpr Fixed gapBetween(const Box& a, const Box& b) {
   return std::max({a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom});
 }
 
-/// The cat's box with its top-left corner at `position`.
-constexpr Box boxAt(Vec position) {
-  return {position.x, position.y, position.x + kCatSize, position.y + kCatSize};
+/// The box of that size with its top-left corner at `position`.
+constexpr Box boxAt(Vec position, Vec size) {
+  return {position.x, position.y, position.x + size.x, position.y + size.y};
 }
+
+/// Turned upside down, by changing the sign of y. Flipping twice gives the original.
+constexpr Vec flipped(Vec v) { return {v.x, -v.y}; }
+constexpr Box flipped(const Box& box) { return {box.left, -box.bottom, box.right, -box.top}; }
 
 /// A cell of the level's grid.
 struct CellPos {
@@ -77,14 +89,12 @@ struct CellPos {
   int row;
 
   friend constexpr bool operator==(CellPos, CellPos) = default;
+  friend constexpr CellPos operator+(CellPos a, CellPos b) {
+    return {a.column + b.column, a.row + b.row};
+  }
 
   constexpr Box box() const {
     return {column * kTile, row * kTile, (column + 1) * kTile, (row + 1) * kTile};
-  }
-
-  /// Where a cat's box is when it stands in the middle of this cell.
-  constexpr Vec standing() const {
-    return {column * kTile + (kTile - kCatSize) / 2, (row + 1) * kTile - kCatSize};
   }
 };
 

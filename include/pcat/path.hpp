@@ -7,18 +7,24 @@
 
 namespace pcat {
 
-/// The corners of the way that the cat's box takes during one tick. Spikes, fish and the rest are
-/// tested against all of it, so no speed can skip them.
+/// A box, and the way that it has come during one tick, as the points that its top-left corner
+/// passed. Spikes, fish and the rest are tested against all of it, so no speed can skip them.
 class Path {
 public:
-  explicit Path(Vec start) : end_(start) {}
+  explicit Path(const Box& start) : end_(start.corner()), boxSize_(start.size()) {}
 
   Vec start() const { return (*this)[0]; }
   Vec end() const { return end_; }
   Vec operator[](std::size_t index) const {
     return index < earlier_.size() ? earlier_[index] : end_;
   }
+
+  /// The number of points, the start and the end included.
   std::size_t size() const { return earlier_.size() + 1; }
+
+  /// The box where it is now, and where it would be at another point.
+  Box box() const { return boxAt(end_); }
+  Box boxAt(Vec point) const { return pcat::boxAt(point, boxSize_); }
 
   void goTo(Vec point) {
     if (point != end_)
@@ -37,7 +43,7 @@ public:
     Box corners{end_.x, end_.y, end_.x, end_.y};
     for (const Vec point : earlier_)
       corners = corners.joined({point.x, point.y, point.x, point.y});
-    return {corners.left, corners.top, corners.right + kCatSize, corners.bottom + kCatSize};
+    return {corners.left, corners.top, corners.right + boxSize_.x, corners.bottom + boxSize_.y};
   }
 
   /// How far the box goes before it overlaps `target`, if it ever does.
@@ -45,7 +51,8 @@ public:
 
 private:
   Vec end_;
-  SmallList<Vec, 96> earlier_;
+  Vec boxSize_;
+  SmallList<Vec, 1024> earlier_; ///< Enough for the fastest ball in the tightest corner.
 };
 
 } // namespace pcat

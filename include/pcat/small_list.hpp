@@ -1,20 +1,36 @@
 #pragma once
 
+#include "pcat/assert.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cstddef>
 
 namespace pcat {
 
-/// A list that never allocates. Once it holds `Capacity` items, it ignores further ones.
+/// A list that never allocates. Adding to a full one fails an assertion.
 template <typename T, std::size_t Capacity>
 class SmallList {
 public:
-  void add(const T& item) {
-    if (!full())
-      items_[size_++] = item;
+  // Lists are made on every tick, so the unused items are neither zeroed nor copied.
+  SmallList() {}
+  SmallList(const SmallList& other) { *this = other; }
+  SmallList& operator=(const SmallList& other) {
+    if (this != &other) {
+      size_ = other.size_;
+      std::copy(other.begin(), other.end(), begin());
+    }
+    return *this;
   }
-  void shrinkTo(std::size_t size) { size_ = size; }
+
+  void add(const T& item) {
+    PCAT_ASSERT(!full());
+    items_[size_++] = item;
+  }
+  void shrinkTo(std::size_t size) {
+    PCAT_ASSERT(size <= size_);
+    size_ = size;
+  }
   void clear() { size_ = 0; }
 
   template <typename Predicate>
@@ -38,7 +54,7 @@ public:
 
 private:
   std::size_t size_ = 0;
-  std::array<T, Capacity> items_; // Left unset: lists are made afresh on every tick.
+  std::array<T, Capacity> items_;
 };
 
 } // namespace pcat

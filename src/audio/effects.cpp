@@ -56,6 +56,22 @@ std::string_view soundOf(Harm harm) {
 // There is no `default`, so the compiler names an event that is missing.
 Effect effectOf(const Event& event) {
   switch (event.kind) {
+  case EventKind::enterZone:
+  case EventKind::splash:
+  case EventKind::swim:
+  case EventKind::gust:
+  case EventKind::beltRide:
+  case EventKind::switchPress:
+  case EventKind::doorTick:
+  case EventKind::doorShut:
+  case EventKind::bell:
+  case EventKind::crouch:
+  case EventKind::pounce:
+  case EventKind::moth:
+  case EventKind::bark:
+  case EventKind::pant:
+  case EventKind::squeeze:
+    return {};
   case EventKind::jump:
     return {"jump", detune(event)};
   case EventKind::wallJump:

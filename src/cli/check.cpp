@@ -4,7 +4,7 @@
 #include "cli/shot.hpp"
 #include "cli/verdicts.hpp"
 #include "formats/input_error.hpp"
-#include "formats/level/level_source.hpp"
+#include "formats/source/level_source.hpp"
 #include "solver/batch.hpp"
 
 #include <fmt/core.h>

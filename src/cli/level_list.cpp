@@ -1,7 +1,7 @@
 #include "cli/level_list.hpp"
 
 #include "formats/input_error.hpp"
-#include "formats/level/level_source.hpp"
+#include "formats/source/level_source.hpp"
 
 namespace pcat::cli {
 

@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "formats/level/level_source.hpp"
+#include "formats/source/level_source.hpp"
 
 #include <fmt/core.h>
 

@@ -1,30 +1,16 @@
 #include "formats/overrides.hpp"
 
 #include "formats/input_error.hpp"
+#include "formats/spelling.hpp"
 #include "formats/text.hpp"
+#include "formats/words.hpp"
 
 #include <fmt/core.h>
 
 #include <cmath>
-#include <numeric>
 
 namespace pcat::formats {
 namespace {
-
-/// How many letters must be added, dropped or changed to turn one word into the other.
-std::size_t editDistance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> row(to.size() + 1);
-  std::iota(row.begin(), row.end(), std::size_t{0});
-  for (const char letter : from) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t changed = diagonal + (letter == to[i - 1] ? 0 : 1);
-      diagonal = row[i];
-      row[i] = std::min({changed, row[i] + 1, row[i - 1] + 1});
-    }
-  }
-  return row.back();
-}
 
 std::string_view nearestName(std::string_view typed) {
   constexpr std::size_t kLongestName = 40;
@@ -85,6 +71,20 @@ Override parseOverride(std::string_view assignment, std::string_view file, int l
         file, line,
         fmt::format("{} takes {}, not {}", name, whatItTakes(*constant), inQuotes(text)));
   return {constant, *value};
+}
+
+std::vector<std::string> splitAssignments(std::string_view line) {
+  line = line.substr(0, line.find(';'));
+  std::vector<std::string> assignments;
+  for (std::string_view word = takeWord(line); !word.empty(); word = takeWord(line)) {
+    if (word.ends_with(','))
+      word.remove_suffix(1);
+    if (!assignments.empty() && (word.starts_with('=') || assignments.back().ends_with('=')))
+      assignments.back() += word;
+    else if (!word.empty())
+      assignments.emplace_back(word);
+  }
+  return assignments;
 }
 
 std::vector<Override> parseTuningFile(std::string_view text, std::string_view file) {

@@ -3,12 +3,6 @@
 #include <numeric>
 
 namespace pcat {
-namespace {
-
-/// The cat's own size, its fastest move up a slope, and a lift's shove.
-constexpr Fixed kMargin = 6 * kTile;
-
-} // namespace
 
 template <typename Visit>
 void ActorIndex::forEachSquare(const Box& area, Visit visit) const {
@@ -17,22 +11,25 @@ void ActorIndex::forEachSquare(const Box& area, Visit visit) const {
       visit(column, row);
 }
 
-ActorIndex::ActorIndex(const std::vector<Actor>& actors, const Box& bounds)
+ActorIndex::ActorIndex(const std::vector<Actor>& actors, const Box& bounds, Fixed margin,
+                       bool (*wanted)(const Actor&))
     : columns_(static_cast<int>(bounds.right / kSquare) + 1),
       rows_(static_cast<int>(bounds.bottom / kSquare) + 1) {
-  if (actors.empty())
+  if (std::none_of(actors.begin(), actors.end(), wanted))
     return;
   // Count each square's actors, turn the counts into ends, and fill each part from its end.
   starts_.resize(static_cast<std::size_t>(columns_) * rows_ + 1);
   for (const Actor& actor : actors)
-    forEachSquare(actor.range.grown(kMargin, kMargin),
-                  [&](int column, int row) { ++starts_[row * columns_ + column]; });
+    if (wanted(actor))
+      forEachSquare(actor.range.grown(margin, margin),
+                    [&](int column, int row) { ++starts_[row * columns_ + column]; });
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
   numbers_.resize(starts_.back());
   for (int number = static_cast<int>(actors.size()) - 1; number >= 0; --number)
-    forEachSquare(actors[number].range.grown(kMargin, kMargin), [&](int column, int row) {
-      numbers_[--starts_[row * columns_ + column]] = number;
-    });
+    if (wanted(actors[number]))
+      forEachSquare(actors[number].range.grown(margin, margin), [&](int column, int row) {
+        numbers_[--starts_[row * columns_ + column]] = number;
+      });
 }
 
 void ActorIndex::within(const Box& area, std::vector<int>& found) const {

@@ -11,9 +11,12 @@ namespace pcat {
 class ActorIndex {
 public:
   ActorIndex() = default;
-  ActorIndex(const std::vector<Actor>& actors, const Box& bounds);
 
-  /// The numbers of all actors that a cat at `position` could meet within a tick, in rising order.
+  /// Lists each actor that is `wanted` in all squares within `margin` of its range.
+  ActorIndex(const std::vector<Actor>& actors, const Box& bounds, Fixed margin,
+             bool (*wanted)(const Actor&));
+
+  /// The numbers of the actors whose range is within the margin of `position`, in rising order.
   std::span<const int> near(Vec position) const {
     if (numbers_.empty())
       return {};

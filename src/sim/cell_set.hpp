@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pcat/assert.hpp"
 #include "pcat/geometry.hpp"
 
 #include <bit>
@@ -15,17 +16,18 @@ public:
       : last_{columns * kTile - 1, rows * kTile - 1}, rows_(rows),
         words_((columns / kSpan + 1) * rows_) {}
 
-  void add(CellPos place) {
-    const std::size_t word = place.column / kSpan * rows_ + place.row;
-    words_[word] |= std::uint64_t{1} << (place.column % kSpan);
-    if (place.column >= kSpan)
-      words_[word - rows_] |= std::uint64_t{1} << (place.column % kSpan + kSpan);
+  void add(CellPos cell) {
+    const std::size_t word = cell.column / kSpan * rows_ + cell.row;
+    words_[word] |= std::uint64_t{1} << (cell.column % kSpan);
+    if (cell.column >= kSpan)
+      words_[word - rows_] |= std::uint64_t{1} << (cell.column % kSpan + kSpan);
   }
 
-  /// Calls `visit(place)` for each member that `area` overlaps, in reading order.
+  /// Calls `visit(cell)` for each member that `area` overlaps, in reading order.
   /// The area is at most 31 tiles wide, and reaches right of and below the origin.
   template <typename Visit>
   void forEachIn(const Box& area, Visit visit) const {
+    PCAT_ASSERT(area.size().x <= (kSpan - 1) * kTile);
     if (area.left > last_.x)
       return;
     const std::uint64_t left = cellAt(std::max<Fixed>(area.left, 0));

@@ -1,50 +1,72 @@
-// A creature met from above is a trampoline. From any other side it costs the life.
+#include "sim/creatures.hpp"
 
-#include "pcat/mover.hpp"
-#include "sim/turn.hpp"
+#include "sim/cat/launch.hpp"
 
 namespace pcat {
 namespace {
 
 /// The cat goes back up to where it met the creature, however far past it had fallen.
-void bounceFrom(Turn& turn, Fixed top) {
-  const Fixed rise = turn.path.end().y - std::max(top - kCatSize, turn.path.start().y);
+void bounceFrom(StepContext& context, Fixed top) {
+  Path& path = context.path;
+  const Fixed rise = path.end().y - std::max(top - kCatSize, path.start().y);
   if (rise > 0)
-    moveY(turn.groundWithin(0, rise), turn.path, -rise);
-  turn.toss(turn.tuning.bounce_speed);
-  turn.cat.rising = true;
-  turn.cat.airJumpsUsed = 0;
+    moveY(context.groundWithin(0, rise), path, -rise);
+  bounce(context, context.tuning.bounce_speed);
+}
+
+/// The grace after a respawn never runs out while the cat is still inside a creature.
+void hitByCreature(StepContext& context) {
+  if (context.cat.grace > 0)
+    context.cat.grace = std::max<std::uint8_t>(context.cat.grace, 2);
+  else
+    context.hurt(Harm::creature);
+}
+
+bool isHarmful(const Actor& actor, const World& world) {
+  return actor.rules->isHarmless == nullptr || !actor.rules->isHarmless(actor, world);
 }
 
 } // namespace
 
-void meetCreatures(Turn& turn) {
-  const std::span<const int> near = turn.level.actorIndex().near(turn.path.start());
-  if (near.empty() || turn.cat.form == Form::ball)
+void updateActors(StepContext& context) {
+  const Box cat = context.boxInLevel();
+  for (const int number : context.level.awakeIndex().near(cat.corner())) {
+    const Actor& actor = context.level.actors()[number];
+    if (gapBetween(actor.range, cat) < kAwakeDistance)
+      actor.rules->update(context, number);
+  }
+}
+
+void meetCreatures(StepContext& context) {
+  const std::span<const int> near = context.level.actorIndex().near(context.boxInLevel().corner());
+  if (near.empty() || context.cat.form == Form::ball)
     return;
-  const Box covered = turn.path.bounds();
+  const Path& path = context.path;
+  const Box covered = context.frame.convert(path.bounds());
   std::optional<Fixed> highest;
   bool hit = false;
   for (const int number : near) {
-    const Actor& actor = turn.level.actors()[number];
+    const Actor& actor = context.level.actors()[number];
     if (actor.isLift() || !actor.range.overlaps(covered))
       continue;
-    const Box box = actor.boxAt(turn.world.tick, turn.tuning);
-    if (!turn.path.distanceTo(box))
+    const Box box = context.boxOf(actor);
+    if (!path.distanceTo(box))
       continue;
-    const Fixed waist = actor.boxAt(turn.world.tick - 1, turn.tuning).centre().y;
-    if (boxAt(turn.path.start()).bottom > waist) {
-      hit = true;
+    const Fixed middle = context.boxOf(actor, 1).centre().y;
+    if (path.boxAt(path.start()).bottom > middle) {
+      hit |= isHarmful(actor, context.world);
       continue;
     }
     highest = std::min(highest.value_or(box.top), box.top);
-    if (turn.cat.velocity.y >= 0)
-      turn.tell(EventKind::stomp, box, number);
+    if (context.cat.velocity.y >= 0)
+      context.emitForCrowd(EventKind::stomp, context.frame.convert(box), number);
+    if (actor.rules->stomp != nullptr)
+      actor.rules->stomp(context, actor);
   }
   if (highest)
-    bounceFrom(turn, *highest);
+    bounceFrom(context, *highest);
   else if (hit)
-    turn.hurt(Harm::creature);
+    hitByCreature(context);
 }
 
 } // namespace pcat

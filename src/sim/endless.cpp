@@ -1,7 +1,7 @@
 #include "sim/endless.hpp"
 
 #include "sim/hasher.hpp"
-#include "sim/turn.hpp"
+#include "sim/step_context.hpp"
 
 namespace pcat {
 namespace {
@@ -61,13 +61,15 @@ int pipesBefore(Fixed x) {
       std::max<Fixed>(floorDivide(x - kFirstPipe - kPipeWidth, kSpacing) + 1, 0));
 }
 
-void passPipes(Turn& turn) {
-  World& world = turn.world;
-  const PipePair next = pipePair(turn.level, turn.tuning, world.score);
-  if (turn.path.distanceTo(next.upper) || turn.path.distanceTo(next.lower))
-    turn.hurt(Harm::pipe);
-  if (world.status == Status::playing && pipesBefore(turn.path.end().x) > world.score)
-    turn.tell(EventKind::score, ++world.score);
+void passPipes(StepContext& context) {
+  const int passed = context.world.score;
+  const PipePair next = pipePair(context.level, context.tuning, passed);
+  if (context.path.distanceTo(next.upper) || context.path.distanceTo(next.lower))
+    context.hurt(Harm::pipe);
+  if (context.playing() && pipesBefore(context.path.end().x) > passed) {
+    context.changeWorld([](World& world) { ++world.score; });
+    context.emit(EventKind::score, passed + 1);
+  }
 }
 
 } // namespace pcat

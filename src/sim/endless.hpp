@@ -4,6 +4,8 @@
 
 namespace pcat {
 
+struct StepContext;
+
 /// A pair of pipes in endless mode. Like an actor, it is worked out from its number when needed,
 /// so the pair that leaves on the left is the one that enters on the right, and none is stored.
 struct PipePair {
@@ -20,5 +22,8 @@ PipePair pipePair(const Level& level, const Tuning& tuning, int number);
 
 /// How many pairs lie wholly left of `x`, which is also the number of the next one.
 int pipesBefore(Fixed x);
+
+/// Lets the next pair hurt the cat, and scores it once it is passed.
+void passPipes(StepContext& context);
 
 } // namespace pcat

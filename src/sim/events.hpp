@@ -29,6 +29,21 @@ enum class EventKind : std::uint8_t {
   death,      ///< `value` is the `Harm`.
   respawn,
   win,
+  enterZone, ///< `value` is the new `Zone`, and also comes with `Zone::none`.
+  splash,    ///< Into water or out of it; `value` is the vertical speed.
+  swim,
+  gust,        ///< The cat came into a fan's wind.
+  beltRide,    ///< A belt began to carry the cat.
+  switchPress, ///< At the switch; `value` is its doors' index in `World::objects`.
+  doorTick, ///< Twice a second while the latest timed door is open; `value` is the ticks left.
+  doorShut, ///< That door has shut; `value` is its index in `World::objects`.
+  bell,        ///< At the bell.
+  crouch,      ///< A pounce is about to begin.
+  pounce,      ///< `value` is its direction.
+  moth,        ///< At the moth.
+  bark,        ///< At the dog; `value` is its index in `Level::actors`.
+  pant, ///< The same, as it gives up the chase.
+  squeeze,     ///< A cat that cannot be crushed was put beside the lift.
 };
 
 /// Something that happened during a tick, for pictures and sound. Nothing feeds back from it.
@@ -38,6 +53,7 @@ struct Event {
   Fixed value;
 };
 
-using Events = SmallList<Event, 32>;
+/// There is room for the busiest tick: a ball that bounces and pops in every hop, among fish.
+using Events = SmallList<Event, 256>;
 
 } // namespace pcat

@@ -2,6 +2,8 @@
 
 #include "pcat/geometry.hpp"
 
+#include <string_view>
+
 namespace pcat {
 
 /// Scrambles the bits of a number (the SplitMix64 finaliser).
@@ -28,7 +30,12 @@ private:
     hash_ = scrambled(hash_ + 0x9e3779b97f4a7c15 + static_cast<std::uint64_t>(number));
   }
   constexpr void addOne(Vec v) { add(v.x, v.y); }
-  constexpr void addOne(CellPos place) { add(place.column, place.row); }
+  constexpr void addOne(CellPos cell) { add(cell.column, cell.row); }
+  constexpr void addOne(std::string_view text) {
+    add(text.size());
+    for (const char letter : text)
+      add(static_cast<unsigned char>(letter));
+  }
 
   std::uint64_t hash_ = 0;
 };

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 #include <vector>
 
 namespace pcat {
 
-/// What is held during one tick. Players, scripts, replays and the solver all speak this.
+/// What is held during one tick, by a player, a script or the solver. Buttons come first.
 struct Input {
   bool left = false;
   bool right = false;
@@ -36,6 +37,9 @@ inline constexpr auto kButtons = std::to_array<Button>({{"left", &Input::left},
                                                         {"jump", &Input::jump},
                                                         {"pounce", &Input::pounce},
                                                         {"retry", &Input::retry}});
+
+static_assert(offsetof(Input, power) == kButtons.size(),
+              "each button of Input needs a row in kButtons");
 
 /// One line of an input script.
 struct Hold {

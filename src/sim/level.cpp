@@ -1,97 +1,25 @@
 #include "sim/level.hpp"
 
-#include "sim/casting.hpp"
 #include "sim/hasher.hpp"
-
-#include <tuple>
 
 namespace pcat {
 namespace {
 
-/// A checkpoint reaches this many cells up, so that a jump does not miss it.
-constexpr int kCheckpointReach = 4;
+/// The cat's own size, its fastest move up a slope, and a lift's shove.
+constexpr Fixed kTickReach = 6 * kTile;
+
+bool isAnyActor(const Actor&) { return true; }
+bool needsUpdates(const Actor& actor) { return actor.rules->update != nullptr; }
 
 } // namespace
 
-Level::Level(const std::vector<std::string>& rows, LevelInfo info)
-    : info_(std::move(info)), rows_(static_cast<int>(rows.size())) {
-  for (const std::string& row : rows)
-    columns_ = std::max(columns_, static_cast<int>(row.size()));
-  solids_ = things_ = {columns_, rows_};
-  readCells(rows);
-  if (start_.row < 0)
-    throw LevelError({-1, -1}, "the level has no cat: put one '@' in the grid");
-  std::sort(signs_.begin(), signs_.end(), [](CellPos a, CellPos b) {
-    return std::tie(a.column, a.row) < std::tie(b.column, b.row);
-  });
-  if (signs_.size() > info_.hints.size())
-    throw LevelError(signs_[info_.hints.size()],
+Level::Level(const std::vector<std::string>& rows, LevelInfo info, const Layers& layers)
+    : LevelMap(rows, layers), info_(std::move(info)), objects_(spawnObjects(*this)),
+      actorIndex_(actors(), bounds(), kTickReach, isAnyActor),
+      awakeIndex_(actors(), bounds(), kAwakeDistance + kTile, needsUpdates) {
+  if (signs().size() > info_.hints.size())
+    throw LevelError(signs()[info_.hints.size()],
                      "this sign '?' has nothing to say: add a 'hint:' line for each sign");
-  inheritMaterials();
-  raiseCheckpoints();
-  numberItems();
-  actors_ = castActors(*this);
-  actorIndex_ = {actors_, bounds()};
-}
-
-void Level::readCells(const std::vector<std::string>& rows) {
-  cells_.resize(static_cast<std::size_t>(columns_) * rows_);
-  for (int row = 0; row < rows_; ++row) {
-    for (int column = 0; column < std::ssize(rows[row]); ++column) {
-      const char glyph = rows[row][column];
-      if (!isGlyph(glyph))
-        throw LevelError({column, row}, "unknown glyph");
-      const TileKind& kind = kindOf(static_cast<Tile>(glyph));
-      cells_[indexOf({column, row})] = {kind.tile, kind.material};
-      note({column, row}, kind.tile);
-    }
-  }
-}
-
-void Level::note(CellPos place, Tile tile) {
-  if (const Role role = kindOf(tile).role; role != Role::scenery)
-    (role == Role::solid ? solids_ : things_).add(place);
-  if (tile == Tile::start && start_.row >= 0)
-    throw LevelError(place, "a second cat: a level has only one '@'");
-  if (tile == Tile::start)
-    start_ = place;
-  else if (tile == Tile::goal)
-    goals_.push_back(place);
-  else if (tile == Tile::fish)
-    fish_.push_back(place);
-  else if (tile == Tile::checkpoint)
-    checkpoints_.push_back(place);
-  else if (tile == Tile::sign)
-    signs_.push_back(place);
-  else if (isDrop(tile))
-    drops_.push_back(place);
-}
-
-void Level::inheritMaterials() {
-  for (std::ptrdiff_t index = std::ssize(cells_) - columns_ - 1; index >= 0; --index) {
-    const Material under = cells_[index + columns_].material;
-    if ((under == kIce || under == kRubber) && kindOf(cells_[index].tile).floor != 0)
-      cells_[index].material = under;
-  }
-}
-
-void Level::raiseCheckpoints() {
-  for (const CellPos checkpoint : checkpoints_) {
-    CellPos above{checkpoint.column, checkpoint.row - 1};
-    for (; above.row >= std::max(checkpoint.row - kCheckpointReach, 0) && tile(above) == Tile::air;
-         --above.row)
-      things_.add(above);
-  }
-}
-
-void Level::numberItems() {
-  if (fish_.empty() && drops_.empty())
-    return;
-  items_.resize(cells_.size());
-  std::int32_t next = 0;
-  for (const std::vector<CellPos>* places : {&fish_, &drops_})
-    for (const CellPos place : *places)
-      items_[indexOf(place)] = next++;
 }
 
 TuningSheet Level::ownTuning() const {
@@ -100,12 +28,23 @@ TuningSheet Level::ownTuning() const {
   return sheet;
 }
 
+// Saves and replays hold these hashes, so a layer that a level does not use must add nothing.
 std::uint64_t Level::hash() const {
   Hasher hasher;
-  hasher.add(columns_, rows_, info_.form, info_.endlessSeed.has_value(),
+  hasher.add(columns(), rows(), info_.form, info_.endlessSeed.has_value(),
              info_.endlessSeed.value_or(0));
-  for (const Cell& each : cells_)
-    hasher.add(each.tile);
+  forEachCell(*this, bounds(), [&](CellPos, const Cell& each) { hasher.add(each.tile); });
+  if (hasZones())
+    forEachCell(*this, bounds(), [&](CellPos at, const Cell&) { hasher.add(zone(at)); });
+  for (const SettingValue& each : settings())
+    hasher.add(each.cell, each.setting->name, toFixed(each.number, each.setting->unit),
+               std::string_view{each.word});
+
+  std::map<std::string_view, Fixed> own;
+  for (const Override& each : info_.tuning)
+    own[each.constant->name] = toFixed(each.value, each.constant->unit);
+  for (const auto& [name, value] : own)
+    hasher.add(name, value);
   return hasher.value();
 }
 

@@ -1,25 +1,36 @@
 #pragma once
 
-#include "sim/actor.hpp"
 #include "sim/actor_index.hpp"
 #include "sim/cat.hpp"
-#include "sim/cell_set.hpp"
-#include "sim/tile.hpp"
+#include "sim/level_objects.hpp"
 #include "sim/tuning/tuning_sheet.hpp"
-
-#include <optional>
-#include <stdexcept>
-#include <string>
-#include <vector>
 
 namespace pcat {
 
-constexpr int kMaxCells = 4'000'000;
-constexpr int kMaxSide = 30'000;
-constexpr int kMaxActors = 100'000;
-
 /// The five worlds, each with its own look and tune.
 enum class Theme : std::uint8_t { garden, rooftops, pond, chimneys, attic };
+
+constexpr std::array kThemes{Theme::garden, Theme::rooftops, Theme::pond, Theme::chimneys,
+                             Theme::attic};
+
+/// Its word in a level's header.
+constexpr std::string_view wordOf(Theme theme) {
+  switch (theme) {
+  case Theme::garden:
+    return "garden";
+  case Theme::rooftops:
+    return "rooftops";
+  case Theme::pond:
+    return "pond";
+  case Theme::chimneys:
+    return "chimneys";
+  case Theme::attic:
+    return "attic";
+  }
+  return {};
+}
+
+static_assert(wordOf(static_cast<Theme>(kThemes.size())).empty(), "add the new theme to kThemes");
 
 /// What a level says besides its grid.
 struct LevelInfo {
@@ -32,6 +43,8 @@ struct LevelInfo {
 
   std::vector<Override> tuning; ///< The level's own constants.
 
+  std::string text; ///< The level in the .level format, for a replay to hold. Empty if it was made in code.
+
   /// Makes the level endless: it has no right edge, and pipes from this seed. See endless.hpp.
   std::optional<std::uint32_t> endlessSeed;
 
@@ -39,57 +52,50 @@ struct LevelInfo {
       text; ///< The level in the .level format, for a replay to hold. Empty if made in code.
 };
 
-/// A grid that is no level, and the cell that shows it.
-struct LevelError : std::runtime_error {
-  LevelError(CellPos where, const std::string& cause) : std::runtime_error(cause), place(where) {}
-  CellPos place;
-};
-
-struct Cell {
-  Tile tile = Tile::air;
-  Material material = kStone; ///< A floor slope takes that of the block under it.
-};
-
-/// Everything about a level that never changes.
-class Level {
+/// Everything about a level that never changes: its map, and the objects that the map calls for.
+class Level : public LevelMap {
 public:
   /// `rows` hold one glyph for each cell, and short ones are padded with air. Throws `LevelError`.
-  explicit Level(const std::vector<std::string>& rows, LevelInfo info = {});
+  explicit Level(const std::vector<std::string>& rows, LevelInfo info = {},
+                 const Layers& layers = {});
 
   const LevelInfo& info() const { return info_; }
-  int columns() const { return columns_; }
-  int rows() const { return rows_; }
-  Box bounds() const { return {0, 0, columns_ * kTile, rows_ * kTile}; }
 
-  bool contains(CellPos place) const {
-    return place.column >= 0 && place.column < columns_ && place.row >= 0 && place.row < rows_;
-  }
-  /// The place must be inside the level.
-  const Cell& cell(CellPos place) const { return cells_[indexOf(place)]; }
-  /// Outside the level there is air.
-  Tile tile(CellPos place) const { return contains(place) ? cell(place).tile : Tile::air; }
-
-  /// The cells that the mover cares about, and those that do something when overlapped.
-  /// The air just above a checkpoint is a thing, and part of it.
-  const CellSet& solids() const { return solids_; }
-  const CellSet& things() const { return things_; }
-
-  CellPos start() const { return start_; }
+  /// The cells that do something when overlapped.
+  const CellSet& things() const { return objects_.things; }
 
   // Each in reading order.
-  const std::vector<CellPos>& goals() const { return goals_; }
-  const std::vector<CellPos>& fish() const { return fish_; }
-  const std::vector<CellPos>& drops() const { return drops_; }
-  const std::vector<CellPos>& checkpoints() const { return checkpoints_; }
+  const std::vector<CellPos>& goals() const { return objects_.goals; }
+  const std::vector<CellPos>& fish() const { return objects_.fish; }
+  const std::vector<CellPos>& drops() const { return objects_.drops; }
+  const std::vector<CellPos>& checkpoints() const { return objects_.checkpoints; }
 
   /// From left to right, and downward within a column.
-  const std::vector<CellPos>& signs() const { return signs_; }
+  const std::vector<CellPos>& signs() const { return objects_.signs; }
 
-  /// The number of the fish or drop at `place`: fish come first, then drops.
-  int itemAt(CellPos place) const { return items_[indexOf(place)]; }
+  /// The number of what is in a cell. For a fish or a drop it is the index in `World::taken`, where
+  /// fish come first; for a switch, a door or a moth, in `World::objects`; for a checkpoint and
+  /// the air that it reaches, in `checkpoints`.
+  int itemAt(CellPos at) const { return objects_.item(*this, at); }
 
-  const std::vector<Actor>& actors() const { return actors_; }
+  /// The way that the fans blow through a cell.
+  Direction wind(CellPos at) const { return valueAt(objects_.winds, at, Wind{}).direction(); }
+  bool hasWind() const { return !objects_.winds.empty(); }
+
+  /// Whether any solid is made of one of these.
+  bool has(Materials materials) const { return (objects_.materials & materials) != 0; }
+
+  const std::vector<Actor>& actors() const { return objects_.actors; }
+
+  /// Finds the actors that the cat could meet within a tick, and those that need updating.
   const ActorIndex& actorIndex() const { return actorIndex_; }
+  const ActorIndex& awakeIndex() const { return awakeIndex_; }
+
+  /// `World::objects` at the start.
+  const std::vector<ObjectState>& firstStates() const { return objects_.states; }
+
+  /// The box of a cat that starts or comes back in this cell.
+  Box catBoxIn(CellPos at) const { return standingIn(at, {kCatSize, kCatSize}); }
 
   /// The rules that the level is meant for: config.hpp, with its own constants on top.
   TuningSheet ownTuning() const;
@@ -98,25 +104,10 @@ public:
   std::uint64_t hash() const;
 
 private:
-  std::size_t indexOf(CellPos place) const {
-    return static_cast<std::size_t>(place.row) * columns_ + place.column;
-  }
-  void readCells(const std::vector<std::string>& rows);
-  void note(CellPos place, Tile tile);
-  void inheritMaterials();
-  void raiseCheckpoints();
-  void numberItems();
-
   LevelInfo info_;
-  int columns_ = 0;
-  int rows_ = 0;
-  std::vector<Cell> cells_;
-  CellSet solids_, things_;
-  std::vector<std::int32_t> items_;
-  CellPos start_{-1, -1};
-  std::vector<CellPos> goals_, fish_, drops_, checkpoints_, signs_;
-  std::vector<Actor> actors_;
+  LevelObjects objects_;
   ActorIndex actorIndex_;
+  ActorIndex awakeIndex_;
 };
 
 } // namespace pcat

@@ -1,59 +1,18 @@
 #include "sim/step.hpp"
 
-#include "sim/turn.hpp"
+#include "sim/tick.hpp"
 
 namespace pcat {
 namespace {
-
-void moveByForm(Turn& turn) {
-  switch (turn.cat.form) {
-  case Form::walk:
-    steerWalker(turn);
-    return moveCat(turn);
-  case Form::flap:
-    steerFlapper(turn);
-    return moveCat(turn);
-  case Form::ball:
-    return moveBall(turn);
-  }
-}
-
-void mindThePit(Turn& turn) {
-  if (turn.path.end().y < turn.level.bounds().bottom)
-    return;
-  turn.hurt(Harm::pit);
-  if (turn.world.status == Status::playing)
-    turn.toss(turn.tuning.spring_speed);
-}
-
-void live(Turn& turn) {
-  if (turn.input.retry)
-    return turn.kill(Harm::retry);
-  if (!turn.world.cracks.empty())
-    ageCracks(turn);
-  const bool hasActors = !turn.level.actors().empty();
-  if (hasActors)
-    rideLifts(turn);
-  if (turn.world.status != Status::playing)
-    return;
-
-  moveByForm(turn);
-
-  if (hasActors)
-    meetCreatures(turn);
-  touchThings(turn);
-  if (turn.level.info().endlessSeed)
-    passPipes(turn);
-  mindThePit(turn);
-}
 
 /// The cat waits out its time, and any lift that is in its place.
 void awaitRespawn(World& world, const Level& level, const Tuning& tuning, Events& events) {
   if (world.tick - world.diedAt < tuning.respawn_time || level.info().endlessSeed)
     return;
-  if (!fits(world.checkpoint.standing(), level, world, tuning))
+  if (!Surroundings{level, world, tuning}.fits(level.catBoxIn(world.checkpoint)))
     return;
   respawn(world, level, tuning);
+  world.cat.grace = static_cast<std::uint8_t>(tuning.respawn_grace_time);
   events.add({EventKind::respawn, world.cat.centre(), 0});
 }
 
@@ -66,12 +25,18 @@ void step(World& world, const Level& level, const Tuning& tuning, Input input, E
   ++world.tick;
   if (world.status == Status::dead) {
     awaitRespawn(world, level, tuning, events);
-  } else {
-    Turn turn{world, world.cat, level, tuning, input, events, Path{world.cat.position}};
-    live(turn);
-    world.cat.position = turn.path.end();
+    world.cat.jumpHeld = input.jump;
+    return;
   }
-  world.cat.jumpHeld = input.jump;
+
+  StepContext context{{level, world, tuning}, world.cat, input, &world, &events};
+  stepAlive(context);
+  world.status = context.status;
+  if (world.status == Status::dead) {
+    world.harm = context.harm;
+    world.diedAt = world.tick;
+    ++world.deaths;
+  }
 }
 
 } // namespace pcat

@@ -9,6 +9,7 @@
 namespace pcat {
 
 /// Advances `world` by one tick, and replaces `events` with what happened. It allocates nothing.
+/// tick.cpp lists the phases of a tick.
 ///
 /// A dead cat comes back at its checkpoint after `respawn_time`, except in endless mode, where a
 /// death ends the run. A world that is won stays as it is.

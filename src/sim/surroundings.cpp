@@ -1,59 +1,68 @@
 #include "sim/surroundings.hpp"
 
+#include "pcat/mover.hpp"
+#include "sim/mechanic.hpp"
+
 namespace pcat {
 namespace {
 
-void addEdges(Ground& ground, const Box& area, const Level& level) {
+void addEdges(Ground& ground, const Box& area, const LevelMap& map, bool endless) {
   const Box outer = area.grown(kTile, kTile);
-  const Fixed right = level.bounds().right;
+  const Fixed right = map.bounds().right;
   if (area.left < 0)
     ground.add({{outer.left, outer.top, 0, outer.bottom}, kEdge, 0, 0});
   if (area.top < 0)
     ground.add({{outer.left, outer.top, outer.right, 0}, kEdge, 0, 0});
-  if (area.right > right && !level.info().endlessSeed)
+  if (area.right > right && !endless)
     ground.add({{right, outer.top, outer.right, outer.bottom}, kEdge, 0, 0});
 }
 
 } // namespace
 
-bool isGone(CellPos place, const Level& level, const World& world, const Tuning& tuning) {
-  const Tile tile = level.tile(place);
-  if (isGate(tile))
-    return world.dropsLeft[kindOf(tile).colour] == 0;
-  const Crack* crack = tile == Tile::crumble ? world.crackAt(place) : nullptr;
-  return crack != nullptr && crack->fallenAt(world.tick, tuning);
+bool Surroundings::isOpen(CellPos cell) const {
+  const auto rule = mechanicOf(level.tile(cell)).isOpen;
+  return rule != nullptr && rule(*this, cell);
 }
 
-Ground tilesIn(const Box& area, const Level& level, const World& world, const Tuning& tuning) {
+Ground Surroundings::tilesIn(const Box& area) const {
   Ground ground;
-  level.solids().forEachIn(area, [&](CellPos place) {
-    const Cell& cell = level.cell(place);
-    if ((cell.material & (kGate | kCrumble)) != 0 && isGone(place, level, world, tuning))
-      return;
-    const TileKind& kind = kindOf(cell.tile);
-    ground.add({boundsOf(kind, place), cell.material, kind.floor, kind.ceiling});
+  level.solids().forEachIn(area, [&](CellPos cell) {
+    if ((level.cell(cell).material & kComesAndGoes) == 0 || !isOpen(cell))
+      ground.add(level.solidAt(cell));
   });
   if (area.left < 0 || area.top < 0 || area.right > level.bounds().right)
-    addEdges(ground, area, level);
+    addEdges(ground, area, level, level.info().endlessSeed.has_value());
   return ground;
 }
 
-Ground groundIn(const Box& area, const Level& level, const World& world, const Tuning& tuning) {
-  Ground ground = tilesIn(area, level, world, tuning);
+Ground Surroundings::groundIn(const Box& area) const {
+  Ground ground = tilesIn(area);
   for (const int number : level.actorIndex().near(area.centre())) {
     const Actor& actor = level.actors()[number];
     if (!actor.isLift() || !actor.range.overlaps(area))
       continue;
-    if (const Box box = actor.boxAt(world.tick, tuning); box.overlaps(area))
+    if (const Box box = boxOf(actor); box.overlaps(area))
       ground.add(liftSolid(actor.kind, box));
   }
   return ground;
 }
 
-bool fits(Vec position, const Level& level, const World& world, const Tuning& tuning) {
-  const Ground ground = groundIn(boxAt(position), level, world, tuning);
-  return std::none_of(ground.begin(), ground.end(),
-                      [&](const Solid& solid) { return solid.overlaps(position); });
+Ground drawnTilesIn(const LevelMap& map, const Box& area, Frame frame) {
+  Ground ground;
+  map.solids().forEachIn(frame.convert(area), [&](CellPos cell) { ground.add(map.solidAt(cell)); });
+  addEdges(ground, frame.convert(area), map, false);
+  frame.convertAll(ground);
+  return ground;
+}
+
+Materials feelForFloor(Cat& cat, const Surroundings& around) {
+  const Frame frame = cat.frame();
+  Ground ground = around.groundIn(cat.box().grown(0, kPixel));
+  frame.convertAll(ground);
+  const Footing footing = footingAt(ground, frame.convert(cat.box()));
+  cat.grounded = footing.materials != 0 && frame.convert(cat.velocity).y >= 0;
+  cat.tilt = footing.tilt;
+  return footing.materials;
 }
 
 } // namespace pcat

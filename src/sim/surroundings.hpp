@@ -1,42 +1,40 @@
 #pragma once
 
-#include "pcat/ground.hpp"
 #include "sim/world.hpp"
 
 namespace pcat {
 
-/// Calls `visit(place, cell)` for each cell of the level that `area` overlaps.
-template <typename Visit>
-void forEachCell(const Level& level, const Box& area, Visit visit) {
-  const int left = cellOf(std::max<Fixed>(area.left, 0));
-  const int right = std::min(cellOf(area.right - 1), level.columns() - 1);
-  const int bottom = std::min(cellOf(area.bottom - 1), level.rows() - 1);
-  for (int row = cellOf(std::max<Fixed>(area.top, 0)); row <= bottom; ++row)
-    for (int column = left; column <= right; ++column)
-      visit(CellPos{column, row}, level.cell({column, row}));
-}
+/// Gathers what is solid in a level at one moment. An area is at most 31 tiles wide.
+struct Surroundings {
+  const Level& level;
+  const World& world;
+  const Tuning& tuning;
+  Tick now = world.tick;
 
-/// The part of the cell at `place` that a tile of this kind takes up.
-constexpr Box boundsOf(const TileKind& kind, CellPos place) {
-  const Extent& px = kind.extent;
-  return Box{px.left * kPixel, px.top * kPixel, px.right * kPixel, px.bottom * kPixel}.moved(
-      place.box().corner());
-}
+  /// Whether a solid cell is as good as air for now, as an open gate or a fallen block is.
+  bool isOpen(CellPos cell) const;
 
-/// Whether `place` holds an open gate or a fallen block, which are as good as air.
-bool isGone(CellPos place, const Level& level, const World& world, const Tuning& tuning);
+  /// The tiles and level edges that are solid.
+  Ground tilesIn(const Box& area) const;
 
-/// The tiles and level edges that are solid now in `area`, which is at most 31 tiles wide.
-Ground tilesIn(const Box& area, const Level& level, const World& world, const Tuning& tuning);
+  /// The same, and the lifts.
+  Ground groundIn(const Box& area) const;
 
-/// The same, and the lifts.
-Ground groundIn(const Box& area, const Level& level, const World& world, const Tuning& tuning);
+  bool fits(const Box& box) const { return !overlapsAny(groundIn(box), box); }
+
+  Box boxOf(const Actor& actor) const { return actor.boxAt(world, now, tuning); }
+};
+
+/// The tiles and edges as they were drawn, with every gate shut and every block whole. Creatures
+/// walk among these. The area and the result are in `frame`.
+Ground drawnTilesIn(const LevelMap& map, const Box& area, Frame frame);
 
 constexpr Solid liftSolid(Tile kind, const Box& box) {
   return {box, kind == Tile::oneWayLift ? kPlank : kStone, 0, 0};
 }
 
-/// Whether a cat at `position` is clear of everything solid.
-bool fits(Vec position, const Level& level, const World& world, const Tuning& tuning);
+/// Sets `grounded` and `tilt` for a cat that was put somewhere, or whose floor has just changed.
+/// Returns what it stands on.
+Materials feelForFloor(Cat& cat, const Surroundings& around);
 
 } // namespace pcat

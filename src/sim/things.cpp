@@ -1,105 +1,52 @@
-// What happens when the cat's path crosses a cell that holds a thing.
+#include "sim/things.hpp"
 
-#include "sim/turn.hpp"
-
-#include <tuple>
+#include "sim/mechanic.hpp"
 
 namespace pcat {
 namespace {
 
-struct Touch {
+struct Meeting {
   Fixed distance; ///< Along the path.
-  Tile tile;
-  CellPos place;
-  bool fresh; ///< Whether the cat was clear of it when the tick began.
+  Touch touch;
 
-  /// Things count in the order in which they are met. In a tie, the goal comes first.
+  /// In a tie, the goal comes first.
   auto order() const {
-    return std::tuple{distance, tile != Tile::goal, tile, place.row, place.column};
+    return std::tuple{distance, touch.tile != Tile::goal, touch.tile, touch.cell.row,
+                      touch.cell.column};
   }
 };
 
-void eatFish(Turn& turn, CellPos place) {
-  auto taken = turn.world.taken[turn.level.itemAt(place)];
-  if (taken)
-    return;
-  taken = true;
-  ++turn.world.fish;
-  turn.tell(EventKind::fish, place.box());
-}
+/// More than the cells that the fastest tick can cover.
+constexpr std::size_t kMostThings = 256;
+using ThingCells = SmallList<CellPos, kMostThings>;
 
-void reachCheckpoint(Turn& turn, CellPos place) {
-  while (turn.level.tile(place) != Tile::checkpoint)
-    ++place.row;
-  if (turn.world.checkpoint == place)
-    return;
-  turn.world.checkpoint = place;
-  turn.world.checkpointForm = turn.cat.form == Form::flap ? Form::flap : Form::walk;
-  turn.tell(EventKind::checkpoint, place.box());
-}
-
-void springUp(Turn& turn, CellPos place) {
-  if (turn.cat.form == Form::ball || turn.cat.velocity.y < 0)
-    return;
-  turn.toss(turn.tuning.spring_speed);
-  turn.cat.airJumpsUsed = 0;
-  turn.tell(EventKind::spring, place.box());
-}
-
-void pickUp(Turn& turn, const Touch& touch, Form form) {
-  if (touch.fresh && (turn.cat.form != form || form == Form::ball))
-    turn.transform(form);
-}
-
-void apply(Turn& turn, const Touch& touch) {
-  switch (touch.tile) {
-  case Tile::goal:
-    turn.world.status = Status::won;
-    return turn.tell(EventKind::win);
-  case Tile::fish:
-    return eatFish(turn, touch.place);
-  case Tile::air: // Only the air above a checkpoint is a thing.
-  case Tile::checkpoint:
-    return touch.fresh ? reachCheckpoint(turn, touch.place) : void();
-  case Tile::spring:
-    return springUp(turn, touch.place);
-  case Tile::wings:
-    return pickUp(turn, touch, Form::flap);
-  case Tile::yarn:
-    return pickUp(turn, touch, Form::ball);
-  case Tile::paws:
-    return pickUp(turn, touch, Form::walk);
-  case Tile::pipe:
-    return turn.hurt(Harm::pipe);
-  default:
-    return turn.hurt(Harm::spikes);
+void touchInOrder(StepContext& context, const ThingCells& cells) {
+  const Path& path = context.path;
+  SmallList<Meeting, kMostThings> meetings;
+  for (const CellPos cell : cells) {
+    const Box box = context.frame.convert(context.level.boxOf(cell));
+    const bool fresh = !path.boxAt(path.start()).overlaps(box);
+    if (const std::optional<Fixed> distance = path.distanceTo(box))
+      meetings.add({*distance, {cell, context.level.cell(cell).tile, fresh}});
   }
-}
-
-using Places = SmallList<CellPos, 128>;
-
-void touchInOrder(Turn& turn, const Places& places) {
-  SmallList<Touch, 128> touches;
-  for (const CellPos place : places) {
-    const Tile tile = turn.level.cell(place).tile;
-    const Box box = boundsOf(kindOf(tile), place);
-    if (const std::optional<Fixed> distance = turn.path.distanceTo(box))
-      touches.add({*distance, tile, place, !boxAt(turn.path.start()).overlaps(box)});
+  std::sort(meetings.begin(), meetings.end(),
+            [](const Meeting& a, const Meeting& b) { return a.order() < b.order(); });
+  for (const Meeting& meeting : meetings) {
+    const Mechanic& mechanic = mechanicOf(meeting.touch.tile);
+    PCAT_ASSERT(mechanic.touch != nullptr);
+    if (context.playing())
+      mechanic.touch(context, meeting.touch);
   }
-  std::sort(touches.begin(), touches.end(),
-            [](const Touch& a, const Touch& b) { return a.order() < b.order(); });
-  for (const Touch& touch : touches)
-    if (turn.world.status == Status::playing)
-      apply(turn, touch);
 }
 
 } // namespace
 
-void touchThings(Turn& turn) {
-  Places places;
-  turn.level.things().forEachIn(turn.path.bounds(), [&](CellPos place) { places.add(place); });
-  if (!places.empty())
-    touchInOrder(turn, places);
+void touchThings(StepContext& context) {
+  ThingCells cells;
+  context.level.things().forEachIn(context.frame.convert(context.path.bounds()),
+                                   [&](CellPos cell) { cells.add(cell); });
+  if (!cells.empty())
+    touchInOrder(context, cells);
 }
 
 } // namespace pcat

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "pcat/ground.hpp"
+#include "sim/layers.hpp"
+
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -52,17 +55,17 @@ enum class Tile : char {
   vacuum = 'V',
   frog = 'H',
   crow = 'W',
-};
-
-/// What a solid is made of. These are bits, since the cat can touch several solids at once.
-enum Material : std::uint8_t {
-  kStone = 1,
-  kIce = 2,
-  kRubber = 4,
-  kCrumble = 8,
-  kGate = 16,
-  kPlank = 32, ///< One-way: solid from above only.
-  kEdge = 64,  ///< The level's own walls.
+  fanUp = 'A',
+  fanDown = 'Y',
+  fanLeft = '{',
+  fanRight = '}',
+  beltLeft = '(',
+  beltRight = ')',
+  doorSwitch = 'T',
+  door = 'D',
+  bell = 'B',
+  moth = 'm',
+  dog = 'K',
 };
 
 enum class Role : std::uint8_t {
@@ -91,10 +94,12 @@ struct TileKind {
   std::int8_t floor = 0;   ///< px that the top side rises over 2 px to the right.
   std::int8_t ceiling = 0; ///< px that the underside rises over 2 px to the right.
   std::int8_t colour = -1; ///< Of a gate or a drop.
+  Direction direction = Direction::none; ///< Of a fan or a belt.
 };
 
-/// Every tile. The parser, the mover and the Tiled tileset all read this table.
-/// New rows go at the end, because a tile's place here is its number in the tileset.
+/// The shape of every tile. The parser, the mover, the collision view and the Tiled tileset all
+/// read this table. What a tile does is its `Mechanic`. New rows go at the end, because a tile's
+/// place here is its number in the tileset.
 inline constexpr auto kTileKinds = std::to_array<TileKind>({
     {Tile::air, "air"},
     {Tile::block, "block", Role::solid},
@@ -140,6 +145,25 @@ inline constexpr auto kTileKinds = std::to_array<TileKind>({
     {Tile::vacuum, "robot vacuum"},
     {Tile::frog, "frog"},
     {Tile::crow, "crow"},
+    {Tile::fanUp, "fan blowing up", Role::solid, kStone, {}, 0, 0, -1, Direction::up},
+    {Tile::fanDown, "fan blowing down", Role::solid, kStone, {}, 0, 0, -1, Direction::down},
+    {Tile::fanLeft, "fan blowing left", Role::solid, kStone, {}, 0, 0, -1, Direction::left},
+    {Tile::fanRight, "fan blowing right", Role::solid, kStone, {}, 0, 0, -1, Direction::right},
+    {Tile::beltLeft, "belt running left", Role::solid, kBeltLeft, {}, 0, 0, -1, Direction::left},
+    {Tile::beltRight,
+     "belt running right",
+     Role::solid,
+     kBeltRight,
+     {},
+     0,
+     0,
+     -1,
+     Direction::right},
+    {Tile::doorSwitch, "switch", Role::thing, kStone, {2, 2, 14, 14}},
+    {Tile::door, "door", Role::solid, kDoor},
+    {Tile::bell, "bell", Role::thing},
+    {Tile::moth, "moth", Role::thing},
+    {Tile::dog, "dog"},
 });
 
 /// The same rows, indexed by glyph. A byte that is no glyph has an empty name.
@@ -157,5 +181,25 @@ constexpr const TileKind& kindOf(Tile tile) {
 constexpr bool isGlyph(char glyph) { return !kindOf(static_cast<Tile>(glyph)).name.empty(); }
 constexpr bool isDrop(Tile tile) { return tile >= Tile::redDrop && tile <= Tile::purpleDrop; }
 constexpr bool isGate(Tile tile) { return kindOf(tile).material == kGate; }
+
+/// Whether it is drawn and collides upside down in a zone of reversed gravity. Slopes and spikes
+/// do not: they have a glyph for each way up.
+constexpr bool turnsOver(Tile tile) {
+  return tile == Tile::oneWay || tile == Tile::spring || tile == Tile::checkpoint ||
+         tile == Tile::start || tile == Tile::goal || tile == Tile::sign;
+}
+
+/// Solids that are not always there. Their `Mechanic::isOpen` says when.
+constexpr Materials kComesAndGoes = kCrumble | kGate | kDoor;
+
+/// Whether claws find a hold on these walls. Ice, rubber and the level's edges give none.
+constexpr bool grips(Materials walls) { return (walls & ~(kIce | kRubber | kEdge)) != 0; }
+
+/// The part of a cell that a tile of this kind takes up, the right way up.
+constexpr Box boundsOf(const TileKind& kind, CellPos cell) {
+  const Extent& px = kind.extent;
+  return Box{px.left * kPixel, px.top * kPixel, px.right * kPixel, px.bottom * kPixel}.moved(
+      cell.box().corner());
+}
 
 } // namespace pcat

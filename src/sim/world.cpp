@@ -1,27 +1,27 @@
 #include "sim/world.hpp"
 
-#include "pcat/mover.hpp"
-#include "sim/hasher.hpp"
 #include "sim/surroundings.hpp"
 
 namespace pcat {
 namespace {
 
-/// Tells a cat that was put somewhere what it stands on, so that it can jump on its first tick.
-void feelForFloor(World& world, const Level& level, const Tuning& tuning) {
+/// Tells a cat that was put somewhere what it is in and on, so that it can jump on its first tick.
+void settleCat(World& world, const Level& level, const Tuning& tuning) {
   Cat& cat = world.cat;
-  const Footing footing =
-      footingAt(groundIn(cat.box().grown(0, kPixel), level, world, tuning), cat.position);
-  cat.grounded = footing.materials != 0 && cat.velocity.y >= 0;
-  cat.keepsMomentum = footing.materials == kIce;
-  cat.tilt = footing.tilt;
+  cat.zone = level.zone(cellPosOf(cat.centre()));
+  cat.wind = level.wind(cellPosOf(cat.centre()));
+  cat.keepsMomentum = feelForFloor(cat, {level, world, tuning}) == kIce;
+}
+
+bool survivesDeath(const ObjectState& state) {
+  return std::visit([](const auto& held) { return held.survivesDeath(); }, state);
 }
 
 } // namespace
 
-const Crack* World::crackAt(CellPos place) const {
+const Crack* World::crackAt(CellPos cell) const {
   const Crack* found = std::find_if(cracks.begin(), cracks.end(),
-                                    [&](const Crack& crack) { return crack.place == place; });
+                                    [&](const Crack& crack) { return crack.cell == cell; });
   return found != cracks.end() ? found : nullptr;
 }
 
@@ -30,49 +30,38 @@ World startWorld(const Level& level, const Tuning& tuning) {
   world.taken.resize(level.fish().size() + level.drops().size());
   for (const CellPos drop : level.drops())
     ++world.dropsLeft[kindOf(level.tile(drop)).colour];
+  world.objects = level.firstStates();
   respawn(world, level, tuning);
   return world;
 }
 
 void respawn(World& world, const Level& level, const Tuning& tuning) {
-  world.cat = {.position = world.checkpoint.standing(), .form = world.checkpointForm};
+  world.cat = {.position = level.catBoxIn(world.checkpoint).corner(), .form = world.checkpointForm};
   world.status = Status::playing;
   world.harm = Harm::none;
   world.cracks.clear();
-  feelForFloor(world, level, tuning);
+  for (std::size_t index = 0; index < world.objects.size(); ++index)
+    if (!survivesDeath(world.objects[index]))
+      world.objects[index] = level.firstStates()[index];
+  settleCat(world, level, tuning);
 }
 
 World transplant(const World& world, const Level& level, const Tuning& tuning) {
   World moved = startWorld(level, tuning);
   moved.tick = world.tick;
   moved.deaths = world.deaths;
+  moved.hasBell = world.hasBell;
   if (level.tile(world.checkpoint) == Tile::checkpoint) {
     moved.checkpoint = world.checkpoint;
     moved.checkpointForm = world.checkpointForm;
   }
   const bool stays = world.status == Status::playing && level.bounds().overlaps(world.cat.box()) &&
-                     fits(world.cat.position, level, moved, tuning);
+                     Surroundings{level, moved, tuning}.fits(world.cat.box());
   if (!stays)
     return startWorld(level, tuning);
   moved.cat = world.cat;
-  feelForFloor(moved, level, tuning);
+  settleCat(moved, level, tuning);
   return moved;
-}
-
-std::uint64_t hashOf(const World& world) {
-  const Cat& cat = world.cat;
-  Hasher hasher;
-  hasher.add(cat.position, cat.velocity, cat.ride, cat.heading, cat.ballSpeed, cat.form);
-  hasher.add(cat.grounded, cat.keepsMomentum, cat.rising, cat.jumpHeld, cat.facing, cat.tilt,
-             cat.wall);
-  hasher.add(cat.coyote, cat.jumpBuffer, cat.steeringLock, cat.airJumpsUsed);
-  hasher.add(world.tick, world.status, world.harm, world.diedAt, world.checkpoint);
-  hasher.add(world.checkpointForm, world.deaths, world.fish, world.score);
-  for (const Crack& crack : world.cracks)
-    hasher.add(crack.place, crack.since);
-  for (const bool taken : world.taken)
-    hasher.add(taken);
-  return hasher.value();
 }
 
 } // namespace pcat

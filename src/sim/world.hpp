@@ -1,8 +1,7 @@
 #pragma once
 
-#include "pcat/small_list.hpp"
-#include "sim/cat.hpp"
 #include "sim/level.hpp"
+#include "sim/objects/crumbling_block.hpp"
 
 #include <array>
 #include <vector>
@@ -12,18 +11,6 @@ namespace pcat {
 enum class Status : std::uint8_t { playing, dead, won };
 
 enum class Harm : std::uint8_t { none, spikes, pit, pipe, creature, crushed, retry };
-
-/// A crumbling block that has been stood on.
-struct Crack {
-  CellPos place;
-  Tick since;
-
-  friend bool operator==(const Crack&, const Crack&) = default;
-
-  bool fallenAt(Tick tick, const Tuning& tuning) const {
-    return tick - since > tuning.crumble_time;
-  }
-};
 
 /// Everything about a level that changes. It is a plain value: copy it to keep a moment.
 struct World {
@@ -40,22 +27,54 @@ struct World {
   int fish = 0;
   int score = 0; ///< Pipes passed in endless mode.
 
-  std::array<int, kColours> dropsLeft{}; ///< A colour's gates are open when it has none.
-  SmallList<Crack, 24> cracks;           ///< Oldest first.
+  Cracks cracks;
 
   /// A bit for each fish and drop, by `Level::itemAt`. What is taken stays taken after a death.
   std::vector<bool> taken;
+  std::array<int, kColours> dropsLeft{}; ///< A colour's gates are open when it has none.
+
+  bool hasBell = false;             ///< The cat can pounce.
+  std::vector<ObjectState> objects; ///< Doors, moths, dogs and all else with state of its own.
+  int timedDoor = -1; ///< The index there of the doors that were last opened for a time.
 
   friend bool operator==(const World&, const World&) = default;
 
-  /// The crack in the crumbling block at `place`, or null while it is whole.
-  const Crack* crackAt(CellPos place) const;
+  auto fields() const {
+    return std::tuple{field(cat),
+                      field<Meaning::timestamp>(tick),
+                      field(status),
+                      field<Meaning::statistic>(harm),
+                      field<Meaning::statistic>(diedAt),
+                      field<Meaning::statistic>(checkpoint),
+                      field<Meaning::statistic>(checkpointForm),
+                      field<Meaning::statistic>(deaths),
+                      field<Meaning::statistic>(fish),
+                      field<Meaning::statistic>(score),
+                      field(cracks),
+                      field(taken),
+                      field<Meaning::derived>(dropsLeft),
+                      field(hasBell),
+                      field(objects), field<Meaning::statistic>(timedDoor)};
+  }
+
+  /// The state of one object, which must be of that type.
+  template <typename State>
+  const State& state(int index) const {
+    return std::get<State>(objects[index]);
+  }
+  template <typename State>
+  State& state(int index) {
+    return std::get<State>(objects[index]);
+  }
+
+  /// The crack in the crumbling block in that cell, or null while it is whole.
+  const Crack* crackAt(CellPos cell) const;
 };
 
 /// The world at tick 0.
 World startWorld(const Level& level, const Tuning& tuning);
 
-/// Puts a fresh cat at the checkpoint, and mends the crumbling blocks.
+/// Puts a fresh cat at the checkpoint, mends the crumbling blocks, and resets the objects.
 void respawn(World& world, const Level& level, const Tuning& tuning);
 
 /// `world` taken over to an edited level. The cat stays where it is, or goes to the start if it

@@ -49,6 +49,21 @@ void showEvent(Effect& effect) {
     return showPipePassed(effect);
   case EventKind::win:
     return showWin(effect);
+  case EventKind::enterZone:
+  case EventKind::splash:
+  case EventKind::swim:
+  case EventKind::gust:
+  case EventKind::beltRide:
+  case EventKind::switchPress:
+  case EventKind::doorTick:
+  case EventKind::doorShut:
+  case EventKind::bell:
+  case EventKind::crouch:
+  case EventKind::pounce:
+  case EventKind::moth:
+  case EventKind::bark:
+  case EventKind::pant:
+  case EventKind::squeeze:
   case EventKind::dropThrough: // The fall says it all.
   case EventKind::gateOpen:    // Each gate shrinks away by itself.
     return;

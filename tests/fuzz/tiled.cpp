@@ -21,5 +21,5 @@ bool namesOtherFolder(const tiled::Element& element) {
 void fuzz(std::string_view text) {
   const std::string file = "fuzz.tmx";
   if (!namesOtherFolder(tiled::parseDocument(text, file)))
-    buildLevel(tiled::levelFromMap(tiled::readMap(text, file), ""));
+    buildLevel(tiled::levelFromMap(tiled::readMap(text, file), std::vector<std::string>{}));
 }

@@ -32,7 +32,7 @@ struct Rig {
   Vec offCentre() const { return cat.centre() - camera.corner() - kSpan / 2; }
 
   Level level = emptyLevel(400, 400);
-  Cat cat{.position = CellPos{200, 200}.standing(), .grounded = true};
+  Cat cat{.position = level.catBoxIn(CellPos{200, 200}).corner(), .grounded = true};
   Camera camera;
 };
 
@@ -91,7 +91,8 @@ TEST_CASE("a cut to a cat high in the air keeps the floor in view", "[camera]") 
   rows[20] = "@";
   rows[30] = "#";
   const Level level(rows);
-  const Cat cat{.position = level.start().standing(), .form = GENERATE(Form::walk, Form::ball)};
+  const Cat cat{.position = level.catBoxIn(level.start()).corner(),
+                .form = GENERATE(Form::walk, Form::ball)};
   Camera camera;
   camera.cut(level, cat, kSpan);
   CHECK(camera.corner().y + kSpan.y > 32 * kTile);
@@ -120,9 +121,9 @@ TEST_CASE("the camera keeps the same pace at 30 and 120 frames a second", "[came
 TEST_CASE("the view stays inside the level", "[camera]") {
   Camera camera;
   const Level level = emptyLevel(100, 40);
-  camera.cut(level, {.position = CellPos{0, 0}.standing()}, kSpan);
+  camera.cut(level, {.position = level.catBoxIn(CellPos{0, 0}).corner()}, kSpan);
   CHECK(camera.corner() == Vec{});
-  camera.cut(level, {.position = CellPos{99, 39}.standing()}, kSpan);
+  camera.cut(level, {.position = level.catBoxIn(CellPos{99, 39}).corner()}, kSpan);
   CHECK(camera.corner() == Vec{68 * kTile, 22 * kTile});
 }
 
@@ -134,7 +135,8 @@ TEST_CASE("a level smaller than the view is centred, and stands near its bottom"
 
 TEST_CASE("endless mode has no right edge to stop at", "[camera]") {
   Camera camera;
-  const Cat cat{.position = CellPos{50'000, 9}.standing(), .form = Form::flap};
-  camera.cut(endlessLevel(1), cat, kSpan);
+  const Level endless = endlessLevel(1);
+  const Cat cat{.position = endless.catBoxIn(CellPos{50'000, 9}).corner(), .form = Form::flap};
+  camera.cut(endless, cat, kSpan);
   CHECK(camera.corner() == Vec{cat.centre().x - kSpan.x / 4, 0});
 }

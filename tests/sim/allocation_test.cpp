@@ -33,7 +33,7 @@ TEST_CASE("a tick allocates nothing, whatever happens in it", "[world]") {
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
     const Chaos chaos = randomChaos(seed, 1000);
     allocations = 0;
-    const Level level{chaos.grid, chaos.info};
+    const Level level = chaos.level();
     REQUIRE(allocations > 0); // So the counting works.
 
     World world = startWorld(level, chaos.tuning);

@@ -13,10 +13,10 @@ TEST_CASE("a vacuum follows slopes, and turns at walls and ledges", "[creature]"
   )"};
   const Actor& vacuum = scene.level.actors()[0];
   const LawChecker checker{scene.level, scene.tuning};
-  Box covered = vacuum.boxAt(0, scene.tuning);
+  Box covered = vacuum.boxAt(scene.world, 0, scene.tuning);
   REQUIRE(covered.left == 49 * kPixel);
   for (Tick tick = 0; tick < vacuum.period(scene.tuning); ++tick) {
-    const Box box = vacuum.boxAt(tick, scene.tuning);
+    const Box box = vacuum.boxAt(scene.world, tick, scene.tuning);
     const Vec asCat{box.left, box.bottom - kCatSize};
     if (checker.inside(scene.world, asCat) || !checker.onFloor(scene.world, asCat))
       FAIL("it is off its floor on tick " << tick);
@@ -31,14 +31,14 @@ TEST_CASE("a frog sits, and then leaps frog_leap high", "[creature]") {
   const Actor& frog = scene.level.actors()[0];
   const auto [tick, height] =
       GENERATE(table<int, int>({{0, 0}, {120, 0}, {150, 36}, {180, 48}, {240, 0}}));
-  REQUIRE(frog.boxAt(tick, scene.tuning).bottom == (16 - height) * kPixel);
+  REQUIRE(frog.boxAt(scene.world, tick, scene.tuning).bottom == (16 - height) * kPixel);
 }
 
 TEST_CASE("a crow flies to the end of its track and back", "[creature]") {
   Scene scene{"@W+++"};
   const Actor& crow = scene.level.actors()[0];
-  REQUIRE(crow.boxAt(126, scene.tuning).centre().x == 72 * kPixel);
-  REQUIRE(crow.boxAt(252, scene.tuning).centre().x == 24 * kPixel);
+  REQUIRE(crow.boxAt(scene.world, 126, scene.tuning).centre().x == 72 * kPixel);
+  REQUIRE(crow.boxAt(scene.world, 252, scene.tuning).centre().x == 24 * kPixel);
 }
 
 TEST_CASE("a creature met from the side costs the life, at any speed", "[collision][creature]") {

@@ -19,7 +19,7 @@ void requireLawful(const Chaos& chaos) {
 
 /// The cat on every tick, up to the end of its first life.
 std::vector<Cat> play(const Chaos& chaos) {
-  const Level level{chaos.grid, chaos.info};
+  const Level level = chaos.level();
   World world = startWorld(level, chaos.tuning);
   std::vector<Cat> cats{world.cat};
   Events events;
@@ -42,26 +42,37 @@ std::vector<Fixed> track(const std::vector<Cat>& cats, Vec (*seen)(Vec, Fixed), 
 }
 
 Vec shifted(Vec position, Fixed by) { return position + Vec{by, by}; }
-Vec flipped(Vec position, Fixed width) { return {width - kCatSize - position.x, position.y}; }
+Vec fromRight(Vec position, Fixed width) { return {width - kCatSize - position.x, position.y}; }
+Vec fromBelow(Vec position, Fixed height) { return {position.x, height - kCatSize - position.y}; }
 
-/// Wings always carry the cat to the right, and `first` and `last` go by reading order.
+/// Wings always carry the cat to the right, and `first` and `last` go by reading order. A cat that
+/// has not yet turned faces right, and pounces or is squeezed out that way.
 Chaos evenHanded(std::uint64_t seed) {
   Chaos chaos = randomChaos(seed, 400);
   for (std::string& row : chaos.grid)
     std::replace(row.begin(), row.end(), 'w', '.');
   chaos.info.form = chaos.info.form == Form::flap ? Form::walk : chaos.info.form;
   chaos.tuning.hit_policy = kMeanHit;
+  chaos.tuning.crush_escape = 0;
+  for (Hold& hold : chaos.script)
+    hold.input.pounce &= hold.input.direction() != 0;
   return chaos;
 }
 
-Chaos mirrored(Chaos chaos) {
-  constexpr std::string_view kLefts = "/\\abcdF7<>";
-  constexpr std::string_view kRights = "\\/dcba7F><";
-  for (std::string& row : chaos.grid) {
-    std::reverse(row.begin(), row.end());
+/// Each glyph of `from` becomes the one at its place in `to`.
+void swapGlyphs(Grid& grid, std::string_view from, std::string_view to) {
+  for (std::string& row : grid)
     for (char& glyph : row)
-      glyph = kLefts.find(glyph) != std::string_view::npos ? kRights[kLefts.find(glyph)] : glyph;
-  }
+      glyph = from.find(glyph) != std::string_view::npos ? to[from.find(glyph)] : glyph;
+}
+
+Chaos mirrored(Chaos chaos) {
+  for (Grid* layer : {&chaos.grid, &chaos.layers.zones})
+    for (std::string& row : *layer)
+      std::reverse(row.begin(), row.end());
+  swapGlyphs(chaos.grid, "/\\abcdF7<>{}()", "\\/dcba7F><}{)(");
+  for (SettingValue& setting : chaos.layers.settings)
+    setting.cell.column = static_cast<int>(chaos.grid[0].size()) - 1 - setting.cell.column;
   for (Hold& hold : chaos.script) {
     std::swap(hold.input.left, hold.input.right);
     hold.input.aim = static_cast<std::uint16_t>((54000 - hold.input.aim) % 36000);
@@ -69,11 +80,30 @@ Chaos mirrored(Chaos chaos) {
   return chaos;
 }
 
+/// Turned upside down, with gravity reversed all over.
+Chaos upsideDown(Chaos chaos) {
+  std::reverse(chaos.grid.begin(), chaos.grid.end());
+  swapGlyphs(chaos.grid, "/\\F7^vAY", "7F\\/v^YA");
+  chaos.layers.zones.assign(chaos.grid.size(), std::string(chaos.grid[0].size(), 'r'));
+  for (SettingValue& setting : chaos.layers.settings)
+    setting.cell.row = static_cast<int>(chaos.grid.size()) - 1 - setting.cell.row;
+  for (Hold& hold : chaos.script)
+    hold.input.aim = static_cast<std::uint16_t>((36000 - hold.input.aim) % 36000);
+  return chaos;
+}
+
 /// The same level in a frame of blocks, `margin` cells from the top-left corner.
 Chaos framed(Chaos chaos, int margin) {
-  for (std::string& row : chaos.grid)
-    row.insert(0, margin, '#').push_back('#');
-  chaos.grid.insert(chaos.grid.begin(), margin, std::string(chaos.grid[0].size(), '#'));
+  const auto frame = [margin](Grid& layer, char glyph) {
+    for (std::string& row : layer)
+      row.insert(0, margin, glyph).push_back(glyph);
+    if (!layer.empty())
+      layer.insert(layer.begin(), margin, std::string(layer[0].size(), glyph));
+  };
+  frame(chaos.grid, '#');
+  frame(chaos.layers.zones, '.');
+  for (SettingValue& setting : chaos.layers.settings)
+    setting.cell = setting.cell + CellPos{margin, margin};
   return chaos;
 }
 
@@ -136,8 +166,9 @@ TEST_CASE("laws 2 and 6: one long move ends where many tiny ones would", "[colli
     Vec at = world.cat.position;
     for (int move = 0; move < 20 && at.y < level.bounds().bottom; ++move) {
       const Vec by = Vec{dice.between(-33, 33), dice.between(-33, 33)} * kPixel;
-      const Ground ground = groundIn(boxAt(at).grown(3 * kTile, 5 * kTile), level, world, tuning);
-      Path path{at};
+      const Ground ground =
+          Surroundings{level, world, tuning}.groundIn(boxAt(at).grown(3 * kTile, 5 * kTile));
+      Path path{boxAt(at)};
       moveX(ground, path, by.x);
       moveY(ground, path, by.y);
       at = creep(checker, world, at, by.x, kStride);
@@ -161,6 +192,7 @@ TEST_CASE("law 3: no speed takes the cat through a thin wall, slope or floor",
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
     Chaos chaos = randomChaos(seed, 300);
     chaos.grid = cage;
+    chaos.layers = {};
     for (Hold& hold : chaos.script)
       hold.input.down = false;
     const std::vector<Cat> cats = play(chaos);
@@ -200,7 +232,25 @@ TEST_CASE("law 7: in a mirrored level the path is mirrored", "[collision][laws]"
     const Chaos chaos = evenHanded(seed);
     const Fixed width = std::ssize(chaos.grid[0]) * kTile;
     CAPTURE(seed);
-    REQUIRE((track(play(chaos), shifted, 0) == track(play(mirrored(chaos)), flipped, width)));
+    REQUIRE((track(play(chaos), shifted, 0) == track(play(mirrored(chaos)), fromRight, width)));
+  }
+}
+
+TEST_CASE("under reversed gravity, a level that is upside down plays upside down",
+          "[collision][laws][gravity]") {
+  for (std::uint64_t seed = 0; seed < 400; ++seed) {
+    // Gentle slopes have no twin on the ceiling, and only the bottom edge is a pit.
+    Chaos chaos = randomChaos(seed, 400);
+    swapGlyphs(chaos.grid, "abcdK", "//\\\\.");
+    chaos.layers.zones.clear();
+    chaos.tuning.hit_policy = kMeanHit;
+    chaos = framed(chaos, 1);
+    chaos.grid.emplace_back(chaos.grid[0].size(), '#');
+    Dice dice{seed};
+    addRandomDogs(dice, chaos);
+    const Fixed height = std::ssize(chaos.grid) * kTile;
+    CAPTURE(seed);
+    REQUIRE((track(play(chaos), shifted, 0) == track(play(upsideDown(chaos)), fromBelow, height)));
   }
 }
 
@@ -242,8 +292,14 @@ TEST_CASE("law 8: a fall is v += g*dt, then y += v*dt, up to the limit", "[colli
   }
 }
 
-// If you changed the rules on purpose, put the new value here. golden_hash.sh checks that other
-// compilers and optimisation levels agree with it.
+// golden_hash.sh checks that other compilers and optimisation levels agree with both hashes.
 TEST_CASE("law 9: the same runs give the same states, bit for bit", "[laws][golden]") {
-  REQUIRE(goldenHash() == 0x33159f2e2ac9477aU);
+  INFO("If you added a constant or a tile, put the new value here.");
+  REQUIRE(goldenHash(Rules::today) == 0x7ba3eea704d10c9eU);
+}
+
+TEST_CASE("under the rules of format 1, every run is as it always was", "[laws][golden]") {
+  INFO("Never change this value: saved replays depend on it. Put a change of rule behind a new "
+       "constant, as docs/architecture.md shows.");
+  REQUIRE(goldenHash(Rules::format1) == 0x33159f2e2ac9477aU);
 }

@@ -13,8 +13,8 @@ TEST_CASE("a lift carries the cat there and back with no gap", "[collision][lift
   const Actor& actor = scene.level.actors()[0];
   for (int tick = 0; tick < 300; ++tick) {
     scene.hold(kNothing);
-    const Vec seat =
-        scene.world.cat.position - actor.boxAt(scene.world.tick, scene.tuning).corner();
+    const Vec seat = scene.world.cat.position -
+                     actor.boxAt(scene.world, scene.world.tick, scene.tuning).corner();
     if (seat != Vec{kPixel, -kCatSize})
       FAIL("the cat slipped on tick " << tick);
   }

@@ -178,8 +178,8 @@ TEST_CASE("a long move goes by way of a slope's tip, and does not cut through it
     @/..
     ##..
   )"};
-  Path path{scene.world.cat.position};
-  moveX(groundIn(scene.level.bounds(), scene.level, scene.world, scene.tuning), path, 30 * kPixel);
+  Path path{boxAt(scene.world.cat.position)};
+  moveX(Surroundings{scene.level, scene.world, scene.tuning}.groundIn(scene.level.bounds()), path, 30 * kPixel);
   REQUIRE((path[path.size() - 2] == Vec{18, 2} * kPixel));
   REQUIRE((path.end() == Vec{31, 2} * kPixel));
 }

@@ -20,7 +20,7 @@ TEST_CASE("no speed skips a fish, spikes or the goal", "[collision][things]") {
 
 TEST_CASE("a fast run down a slope does not hit spikes that it passes under",
           "[collision][things]") {
-  Path path{{0, 0}};
+  Path path{boxAt({0, 0})};
   path.goTo({32 * kPixel, 32 * kPixel});
   REQUIRE_FALSE(path.distanceTo({30 * kPixel, 0, 46 * kPixel, 16 * kPixel}));
   REQUIRE(path.distanceTo({29 * kPixel, 0, 46 * kPixel, 16 * kPixel}));

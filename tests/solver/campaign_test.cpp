@@ -1,7 +1,7 @@
 // What a program can check of the rules that the built-in levels are designed to. These use
 // config.hpp as it is, so they are where a change of gravity shows.
 
-#include "formats/level/level_source.hpp"
+#include "formats/source/level_source.hpp"
 #include "sim/tuning/tuning_sheet.hpp"
 #include "solver/solver.hpp"
 #include "support/catch.hpp"

@@ -1,5 +1,6 @@
 #include "support/chaos.hpp"
 
+#include "sim/mechanic.hpp"
 #include "support/law_checker.hpp"
 #include "support/test_tuning.hpp"
 
@@ -15,7 +16,8 @@ Grid randomTerrain(Dice& dice, std::string_view glyphs) {
       if (dice.oneIn(sparseness))
         glyph = dice.oneOf(glyphs);
   if (!dice.oneIn(5))
-    grid.back().assign(columns, dice.oneOf(glyphs == kEverything ? "##I" : "#"));
+    grid.back().assign(columns,
+                       dice.oneOf(glyphs.find('I') != std::string_view::npos ? "##I" : "#"));
   const int row = dice.below(rows - 1);
   grid[row][dice.below(columns)] = '@';
   return grid;
@@ -46,11 +48,11 @@ void addRandomActors(Dice& dice, Grid& grid) {
   }
 }
 
-Tuning randomTuning(Dice& dice) {
-  TuningSheet sheet = testSheet();
+Tuning randomTuning(Dice& dice, Rules rules) {
+  TuningSheet sheet = rules == Rules::format1 ? format1Sheet() : testSheet();
   const int rarity = 1 + dice.below(6);
   for (const Constant& constant : constants()) {
-    if (!dice.oneIn(rarity))
+    if ((rules == Rules::format1 && !isInFormat1(constant)) || !dice.oneIn(rarity))
       continue;
     const Fixed share = std::clamp<Fixed>(dice.between(-100, 1200), 0, 1000);
     const Fixed divisor = dice.oneIn(2) ? 1000 : 7919;
@@ -80,14 +82,71 @@ Script randomScript(Dice& dice, Tick ticks) {
   return script;
 }
 
-Chaos randomChaos(std::uint64_t seed, Tick ticks) {
+void addRandomZones(Dice& dice, Chaos& chaos) {
+  const int rows = static_cast<int>(chaos.grid.size());
+  const int columns = static_cast<int>(chaos.grid[0].size());
+  chaos.layers.zones.assign(rows, std::string(columns, dice.oneOf("...r~")));
+  for (int count = dice.below(6); count > 0; --count) {
+    const char zone = dice.oneOf(".~lhrrr");
+    const int left = dice.below(columns);
+    const int width = 1 + dice.below(columns - left);
+    const int top = dice.below(rows);
+    for (int row = top + dice.below(rows - top); row >= top; --row)
+      chaos.layers.zones[row].replace(left, width, width, zone);
+  }
+}
+
+void addRandomDogs(Dice& dice, Chaos& chaos) {
+  for (int tries = 0; tries < 12; ++tries) {
+    std::string& row = chaos.grid[dice.below(static_cast<int>(chaos.grid.size()))];
+    char& glyph = row[dice.below(static_cast<int>(row.size()))];
+    if (glyph != '.')
+      continue;
+    glyph = 'K';
+    try {
+      chaos.level();
+    } catch (const LevelError&) {
+      glyph = '.'; // There is no room for one here.
+    }
+  }
+}
+
+void addRandomSettings(Dice& dice, Chaos& chaos) {
+  const Level level = chaos.level();
+  forEachCell(level, level.bounds(), [&](CellPos at, const Cell& cell) {
+    // One cell of a wide lift may overrule another, and a mirror would swap the two.
+    const bool isLift = cell.tile == Tile::lift || cell.tile == Tile::oneWayLift;
+    if (isLift && level.tile(at + CellPos{-1, 0}) == cell.tile)
+      return;
+    for (const Setting& setting : mechanicOf(cell.tile).settings) {
+      const double share = static_cast<double>(dice.below(101)) / (dice.oneIn(4) ? 100 : 2000);
+      if (!setting.takesWord() && dice.oneIn(2))
+        chaos.layers.settings.push_back(
+            {at, &setting, setting.min + (setting.max - setting.min) * share});
+    }
+  });
+}
+
+Chaos randomChaos(std::uint64_t seed, Tick ticks, Rules rules) {
   Dice dice{seed};
-  Chaos chaos{.grid = randomTerrain(dice, dice.oneIn(3) ? kBlocksAndSlopes : kEverything)};
+  const std::string_view busy =
+      rules == Rules::format1 || seed % 3 == 0 ? kFormat1Tiles : kEveryTile;
+  Chaos chaos{.grid = randomTerrain(dice, dice.oneIn(3) ? kBlocksAndSlopes : busy)};
   if (dice.oneIn(2))
     addRandomActors(dice, chaos.grid);
   chaos.info.form = std::array{Form::walk, Form::walk, Form::flap, Form::ball}[dice.below(4)];
-  chaos.tuning = randomTuning(dice);
+  chaos.tuning = randomTuning(dice, rules);
   chaos.script = randomScript(dice, ticks);
+  if (rules == Rules::format1)
+    return chaos;
+
+  if (dice.oneIn(2))
+    addRandomZones(dice, chaos);
+  if (dice.oneIn(3))
+    addRandomDogs(dice, chaos);
+  addRandomSettings(dice, chaos);
+  for (Hold& hold : chaos.script)
+    hold.input.pounce = dice.oneIn(4);
   return chaos;
 }
 
@@ -104,7 +163,7 @@ std::string describe(const Cat& cat) {
 } // namespace
 
 std::string firstBrokenLaw(const Chaos& chaos) {
-  const Level level{chaos.grid, chaos.info};
+  const Level level = chaos.level();
   const LawChecker checker{level, chaos.tuning};
   World world = startWorld(level, chaos.tuning);
   World before = world;
@@ -119,20 +178,21 @@ std::string firstBrokenLaw(const Chaos& chaos) {
       std::string account = std::string(law) + " on tick " + std::to_string(world.tick) +
                             "\nbefore: " + describe(before.cat) +
                             "\nafter: " + describe(world.cat) + "\n";
-      for (const std::string& row : chaos.grid)
-        account += row + "\n";
+      for (const Grid* layer : {&chaos.grid, &chaos.layers.zones})
+        for (const std::string& row : *layer)
+          account += row + "\n";
       return account;
     }
   }
   return {};
 }
 
-std::uint64_t goldenHash() {
+std::uint64_t goldenHash(Rules rules) {
   Hasher hasher;
   Events events;
   for (std::uint64_t seed = 0; seed < 200; ++seed) {
-    const Chaos chaos = randomChaos(seed, 500);
-    const Level level{chaos.grid, chaos.info};
+    const Chaos chaos = randomChaos(seed, 500, rules);
+    const Level level = chaos.level();
     World world = startWorld(level, chaos.tuning);
     for (const Hold& hold : chaos.script) {
       for (Tick tick = 0; tick < hold.ticks; ++tick)

@@ -12,7 +12,14 @@ namespace pcat::test {
 using Grid = std::vector<std::string>;
 
 constexpr std::string_view kBlocksAndSlopes = "###/\\abcdF7-";
-constexpr std::string_view kEverything = "#####//\\\\abcdF7--IIRR%%ryugp12345*C^v<>|Swok";
+constexpr std::string_view kFormat1Tiles = "#####//\\\\abcdF7--IIRR%%ryugp12345*C^v<>|Swok";
+constexpr std::string_view kEveryTile =
+    "#####//\\\\abcdF7--IIRR%%ryugp12345*C^v<>|SwokAY{}(())DDTTBBBmm";
+
+enum class Rules : std::uint8_t {
+  format1, ///< Only the tiles and constants that format 1 had. These runs must never change.
+  today,
+};
 
 /// A jumble of these glyphs with a cat in it, and mostly with a floor.
 Grid randomTerrain(Dice& dice, std::string_view glyphs);
@@ -21,7 +28,7 @@ Grid randomTerrain(Dice& dice, std::string_view glyphs);
 void addRandomActors(Dice& dice, Grid& grid);
 
 /// The tests' tuning with some constants anywhere in their ranges, ends included.
-Tuning randomTuning(Dice& dice);
+Tuning randomTuning(Dice& dice, Rules rules = Rules::today);
 
 Script randomScript(Dice& dice, Tick ticks);
 
@@ -31,15 +38,22 @@ struct Chaos {
   LevelInfo info;
   Tuning tuning;
   Script script;
+  Layers layers;
+
+  Level level() const { return Level{grid, info, layers}; }
 };
 
-Chaos randomChaos(std::uint64_t seed, Tick ticks);
+void addRandomZones(Dice& dice, Chaos& chaos);
+void addRandomDogs(Dice& dice, Chaos& chaos);
+void addRandomSettings(Dice& dice, Chaos& chaos);
+
+Chaos randomChaos(std::uint64_t seed, Tick ticks, Rules rules = Rules::today);
 
 /// Plays it under the eye of the `LawChecker`. Gives an account of the first broken law, or
 /// nothing.
 std::string firstBrokenLaw(const Chaos& chaos);
 
 /// A hash of every tick of many runs. It must not depend on the compiler.
-std::uint64_t goldenHash();
+std::uint64_t goldenHash(Rules rules);
 
 } // namespace pcat::test

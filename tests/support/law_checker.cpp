@@ -25,7 +25,7 @@ std::optional<Outline> outlineOf(char glyph) {
   case '7':
     return Outline{{{0, 0}, {16, 0}, {16, 16}, {16, 16}}};
   default:
-    if (std::string_view{"#IR%ryugp"}.find(glyph) == std::string_view::npos)
+    if (std::string_view{"#IR%ryugpAY{}()D"}.find(glyph) == std::string_view::npos)
       return std::nullopt;
     return Outline{{{0, 0}, {16, 0}, {16, 16}, {0, 16}}};
   }
@@ -44,13 +44,16 @@ bool shareArea(const Outline& outline, Vec box) {
   return true;
 }
 
-bool isAway(char glyph, CellPos place, const World& world, const Tuning& tuning) {
+bool isAway(const Level& level, CellPos place, const World& world, const Tuning& tuning) {
+  const auto glyph = static_cast<char>(level.tile(place));
+  if (glyph == 'D')
+    return world.tick <= world.state<Door>(level.itemAt(place)).openUntil;
   if (const std::size_t colour = std::string_view{"ryugp"}.find(glyph);
       colour != std::string_view::npos)
     return world.dropsLeft[colour] == 0;
   return glyph == '%' &&
          std::any_of(world.cracks.begin(), world.cracks.end(), [&](const Crack& crack) {
-           return crack.place == place && world.tick > crack.since + tuning.crumble_time;
+           return crack.cell == place && world.tick > crack.since + tuning.crumble_time;
          });
 }
 
@@ -58,6 +61,9 @@ bool happened(const Events& events, EventKind kind) {
   return std::any_of(events.begin(), events.end(),
                      [&](const Event& event) { return event.kind == kind; });
 }
+
+/// The way that the cat falls along y.
+int downOf(const Cat& cat) { return cat.zone == Zone::reversed ? -1 : 1; }
 
 } // namespace
 
@@ -70,7 +76,7 @@ bool LawChecker::insideTiles(const World& world, Vec position) const {
       const auto glyph = static_cast<char>(level_.tile(place));
       const std::optional<Outline> outline = glyph == '.' ? std::nullopt : outlineOf(glyph);
       if (outline && shareArea(*outline, position - Vec{column, row} * kTile) &&
-          !isAway(glyph, place, world, tuning_))
+          !isAway(level_, place, world, tuning_))
         return true;
     }
   }
@@ -81,61 +87,114 @@ bool LawChecker::inside(const World& world, Vec position) const {
   return insideTiles(world, position) ||
          std::any_of(level_.actors().begin(), level_.actors().end(), [&](const Actor& actor) {
            return actor.kind == Tile::lift &&
-                  actor.boxAt(world.tick, tuning_).overlaps(boxAt(position));
+                  actor.boxAt(world, world.tick, tuning_).overlaps(boxAt(position));
          });
+}
+
+bool LawChecker::plankAt(Vec point) const {
+  const CellPos under = cellPosOf(point);
+  const CellPos over = cellPosOf(point - Vec{0, 1});
+  return under != over &&
+         ((level_.tile(under) == Tile::oneWay && level_.zone(under) != Zone::reversed) ||
+          (level_.tile(over) == Tile::oneWay && level_.zone(over) == Zone::reversed));
 }
 
 bool LawChecker::onPlank(const World& world, Vec position) const {
   const Box box = boxAt(position);
-  for (const Fixed x : {box.left, box.right - 1})
-    if (box.bottom % kTile == 0 && level_.tile(cellPosOf({x, box.bottom})) == Tile::oneWay)
-      return true;
+  const bool upright = downOf(world.cat) > 0;
+  const Fixed feet = upright ? box.bottom : box.top;
+  if (plankAt({box.left, feet}) || plankAt({box.right - 1, feet}))
+    return true;
   return std::any_of(level_.actors().begin(), level_.actors().end(), [&](const Actor& actor) {
-    const Box lift = actor.kind == Tile::oneWayLift ? actor.boxAt(world.tick, tuning_) : Box{};
-    return lift.top == box.bottom && lift.left < box.right && box.left < lift.right;
+    const Box lift =
+        actor.kind == Tile::oneWayLift ? actor.boxAt(world, world.tick, tuning_) : Box{};
+    return (upright ? lift.top : lift.bottom) == feet && lift.left < box.right &&
+           box.left < lift.right;
   });
 }
 
 bool LawChecker::onFloor(const World& world, Vec position) const {
-  return inside(world, position + Vec{0, 1}) || onPlank(world, position);
+  return inside(world, position + Vec{0, downOf(world.cat)}) || onPlank(world, position);
 }
 
 bool LawChecker::liftNear(const World& world) const {
   return std::any_of(level_.actors().begin(), level_.actors().end(), [&](const Actor& actor) {
     return actor.isLift() &&
-           actor.boxAt(world.tick, tuning_).overlaps(world.cat.box().grown(kTile, kTile));
+           actor.boxAt(world, world.tick, tuning_).overlaps(world.cat.box().grown(kTile, kTile));
   });
 }
 
-bool LawChecker::movedTooFar(const World& before, const World& after) const {
+/// How fast the keys and gravity can make the cat in one tick.
+Vec LawChecker::topSpeed(const World& before, const World& after) const {
   const Tuning& t = tuning_;
   const Cat& cat = before.cat;
-  Vec most{magnitude(cat.velocity.x), magnitude(cat.velocity.y) + t.gravity + 1};
-  if (cat.form == Form::ball) {
-    most = Vec{1, 1} * (t.ball_speed + 16);
-  } else if (cat.form == Form::flap) {
-    most = {t.flap_carry_speed, std::max(most.y, t.flap_speed)};
-  } else {
-    most.x += std::max({t.run_acceleration, t.overspeed_drag, t.ice_acceleration + t.gravity});
-    if (after.cat.jumpHeld || cat.jumpBuffer > 0)
-      most = {std::max(most.x + t.lift_speed, t.wall_jump_push),
-              std::max({most.y, t.jump_speed, t.wall_jump_speed}) + t.lift_speed};
-  }
-  if (liftNear(before))
-    most = most + Vec{1, 1} * (t.lift_speed + t.corner_correction);
-  const Vec moved = after.cat.position - cat.position;
-  return magnitude(moved.x) > most.x + t.corner_correction || magnitude(moved.y) > most.y + most.x;
+  const Fixed gravity = cat.zone == Zone::heavy ? scaled(t.gravity, t.heavy_gravity) : t.gravity;
+  Vec most{magnitude(cat.velocity.x), magnitude(cat.velocity.y) + gravity + 1};
+  if (cat.form == Form::ball)
+    return Vec{1, 1} * (t.ball_speed + 16);
+  if (cat.wind != Direction::none)
+    most.y += scaled(t.gravity, t.fan_strength);
+  if (cat.form == Form::flap)
+    return {t.flap_carry_speed, std::max(most.y, t.flap_speed)};
+
+  most.x += std::max({t.run_acceleration, t.overspeed_drag, t.ice_acceleration + gravity});
+  if (cat.zone == Zone::water)
+    most = {most.x + t.water_drag, std::max(most.y, t.swim_stroke_speed)};
+  if (before.hasBell)
+    most.x = std::max(most.x, t.pounce_speed);
+  const Fixed ride = std::max(magnitude(cat.ride.x + cat.ride.y), fastestRide());
+  if (after.cat.jumpHeld || cat.jumpBuffer > 0)
+    most = {std::max(most.x + ride, t.wall_jump_push),
+            std::max({most.y, t.jump_speed, t.wall_jump_speed}) + ride};
+  return most;
 }
 
-bool LawChecker::fellThroughPlank(Vec from, Vec to) const {
+Fixed LawChecker::fastestRide() const {
+  Fixed fastest = std::max(tuning_.lift_speed, beltSpeed());
+  for (const Actor& actor : level_.actors())
+    fastest = std::max(fastest, actor.speed.value_or(0));
+  return fastest;
+}
+
+Fixed LawChecker::beltSpeed() const {
+  return level_.has(kBeltLeft | kBeltRight) ? tuning_.belt_speed : 0;
+}
+
+bool LawChecker::movedTooFar(const World& before, const World& after) const {
+  Vec most = topSpeed(before, after);
+  if (liftNear(before))
+    most = most + Vec{1, 1} * (fastestRide() + tuning_.corner_correction);
+  most.x += before.cat.grounded ? beltSpeed() : 0;
+  most.x += before.cat.wind != Direction::none ? tuning_.fan_side_speed : 0;
+  const Vec moved = after.cat.position - before.cat.position;
+  return magnitude(moved.x) > most.x + tuning_.corner_correction ||
+         magnitude(moved.y) > most.y + most.x;
+}
+
+bool LawChecker::fellThroughPlank(const Cat& cat, Vec to) const {
+  const Vec from = cat.position;
   const Fixed left = std::max(from.x, to.x);
   const Fixed right = std::min(from.x, to.x) + kCatSize;
-  for (Fixed top = (from.y + kCatSize + kTile - 1) / kTile * kTile;
-       left < right && top < to.y + kCatSize; top += kTile)
-    for (const Fixed x : {left, right - 1})
-      if (level_.tile(cellPosOf({x, top})) == Tile::oneWay)
-        return true;
+  // Heights are counted in the direction of the fall.
+  const int down = downOf(cat);
+  const auto feet = [&](Vec position) { return down > 0 ? position.y + kCatSize : -position.y; };
+  for (Fixed line = floorDivide(feet(from) + kTile - 1, kTile) * kTile;
+       left < right && line < feet(to); line += kTile)
+    if (plankAt({left, line * down}) || plankAt({right - 1, line * down}))
+      return true;
   return false;
+}
+
+bool LawChecker::isLeftAlone(const World& world, Input input) const {
+  const Cat& cat = world.cat;
+  const Box under = cat.box().moved({0, downOf(cat)});
+  bool onBelt = false;
+  forEachCell(level_, under, [&](CellPos, const Cell& cell) {
+    onBelt |= cell.tile == Tile::beltLeft || cell.tile == Tile::beltRight;
+  });
+  return cat.form == Form::walk && cat.grounded && !cat.keepsMomentum && cat.velocity == Vec{} &&
+         cat.jumpBuffer == 0 && !cat.pounce.active() && cat.wind == Direction::none && !onBelt &&
+         !liftNear(world) && input == Input{};
 }
 
 std::string_view LawChecker::judge(const World& before, const World& after, Input input,
@@ -154,24 +213,25 @@ std::string_view LawChecker::judge(const World& before, const World& after, Inpu
   const bool touches = onFloor(after, cat.position);
   if (cat.grounded && !touches)
     return "law 4: grounded with a gap";
-  if (!cat.grounded && touches && cat.velocity.y > 0 && !happened(events, EventKind::transform))
+  if (!cat.grounded && touches && cat.velocity.y * downOf(cat) > 0 &&
+      !happened(events, EventKind::transform))
     return "law 4: on a floor, but not grounded";
   if (before.status != Status::playing)
     return "";
+  if (happened(events, EventKind::squeeze))
+    return liftNear(before) ? "" : "squeezed out with no lift near";
 
   if (movedTooFar(before, after))
     return "law 3: the box moved further than its speed explains";
   const bool turned = happened(events, EventKind::rubberBounce) || before.cat.form == Form::ball ||
-                      liftNear(before);
+                      before.cat.wind != Direction::none ||
+                      (before.cat.grounded && beltSpeed() > 0) || liftNear(before);
   if (!turned && !happened(events, EventKind::dropThrough) &&
-      fellThroughPlank(before.cat.position, cat.position))
+      fellThroughPlank(before.cat, cat.position))
     return "law 3: the box fell through a plank";
 
-  const bool atRest = before.cat.form == Form::walk && before.cat.grounded &&
-                      !before.cat.keepsMomentum && before.cat.velocity == Vec{} &&
-                      before.cat.jumpBuffer == 0 && input == Input{};
-  if (atRest && !liftNear(before) && onFloor(after, before.cat.position) &&
-      cat.position != before.cat.position)
+  if (isLeftAlone(before, input) && cat.position != before.cat.position &&
+      downOf(cat) == downOf(before.cat) && onFloor(after, before.cat.position))
     return "law 4: a cat at rest moved";
   return "";
 }

@@ -28,7 +28,12 @@ public:
 private:
   bool liftNear(const World& world) const;
   bool movedTooFar(const World& before, const World& after) const;
-  bool fellThroughPlank(Vec from, Vec to) const;
+  bool fellThroughPlank(const Cat& cat, Vec to) const;
+  bool plankAt(Vec point) const;
+  bool isLeftAlone(const World& world, Input input) const;
+  Vec topSpeed(const World& before, const World& after) const;
+  Fixed fastestRide() const;
+  Fixed beltSpeed() const;
 
   const Level& level_;
   const Tuning& tuning_;

@@ -1,9 +1,10 @@
 // Gives a level's header lines their meaning, and makes the `Level`.
 
 #include "formats/input_error.hpp"
+#include "formats/level/level_settings.hpp"
 #include "formats/level/level_text.hpp"
 #include "formats/overrides.hpp"
-#include "formats/words.hpp"
+#include "formats/spelling.hpp"
 
 #include <fmt/core.h>
 
@@ -13,16 +14,17 @@
 namespace pcat::formats {
 namespace {
 
-/// The enumerator whose place in `words` the value has.
-template <typename Enum>
-Enum oneOf(std::initializer_list<std::string_view> words, const Property& property,
-           std::string_view file) {
-  const auto* found = std::find(words.begin(), words.end(), lowercase(property.value));
-  if (found != words.end())
-    return static_cast<Enum>(found - words.begin());
+constexpr std::string_view kKeys[] = {"name", "idea", "form", "world", "par", "hint", "tuning"};
+
+/// The one of `values` whose word the property gives.
+template <typename Enum, std::size_t kCount>
+Enum oneOf(const std::array<Enum, kCount>& values, const Property& property, std::string_view file) {
   std::string choices;
-  for (const std::string_view word : words)
-    choices += fmt::format("{}{}", choices.empty() ? "" : ", ", word);
+  for (const Enum value : values) {
+    if (wordOf(value) == lowercase(property.value))
+      return value;
+    choices += fmt::format("{}{}", choices.empty() ? "" : ", ", wordOf(value));
+  }
   throw InputError(
       file, property.line,
       fmt::format("unknown {} {}: use one of {}", property.key, inQuotes(property.value), choices));
@@ -36,10 +38,30 @@ Tick parOf(const Property& property, std::string_view file) {
   return static_cast<Tick>(std::lround(*seconds * kTicksPerSecond));
 }
 
+/// A `tuning` line with no assignment in it is only a remark, as any unknown key is.
+bool setsConstants(const Property& property) {
+  return property.key == "tuning" && property.value.find('=') != std::string::npos;
+}
+
+/// What the key was probably meant to be or do, or nothing.
+std::optional<std::string> adviceOn(const Property& property) {
+  if (property.key == "tuning" && !setsConstants(property))
+    return "write it as in 'tuning: gravity=500'";
+  if (std::ranges::find(kKeys, property.key) != std::end(kKeys))
+    return std::nullopt;
+  if (findConstant(property.key) != nullptr)
+    return fmt::format("to change that constant, write 'tuning: {}={}'", property.key, printable(property.value.substr(0, 20)));
+  if (property.key == "theme" || property.key == "title")
+    return fmt::format("did you mean '{}'?", property.key == "theme" ? "world" : "name");
+  for (const std::string_view key : kKeys)
+    if (isLikelyTypo(property.key, key))
+      return fmt::format("did you mean '{}'?", key);
+  return std::nullopt;
+}
+
 void readTuning(const Property& property, std::string_view file, LevelInfo& info) {
-  std::string_view words = property.value;
-  for (std::string_view word = takeWord(words); !word.empty(); word = takeWord(words))
-    info.tuning.push_back(parseOverride(word, file, property.line));
+  for (const std::string& assignment : splitAssignments(property.value))
+    info.tuning.push_back(parseOverride(assignment, file, property.line));
 }
 
 /// Says whether the key is one that may stand only once.
@@ -49,9 +71,9 @@ bool apply(const Property& property, std::string_view file, LevelInfo& info) {
   else if (property.key == "idea")
     info.idea = property.value;
   else if (property.key == "form")
-    info.form = oneOf<Form>({"walk", "flap", "ball"}, property, file);
+    info.form = oneOf(kForms, property, file);
   else if (property.key == "world")
-    info.theme = oneOf<Theme>({"garden", "rooftops", "pond", "chimneys", "attic"}, property, file);
+    info.theme = oneOf(kThemes, property, file);
   else if (property.key == "par")
     info.par = parOf(property, file);
   else
@@ -66,30 +88,38 @@ LevelInfo infoOf(const LevelText& text) {
   for (const Property& property : text.header) {
     if (property.key == "hint")
       info.hints.push_back(property.value);
-    else if (property.key == "tuning")
+    else if (setsConstants(property))
       readTuning(property, text.file, info);
     else if (apply(property, text.file, info) &&
              said.emplace(property.key, property.value).first->second != property.value)
       throw InputError(text.file, property.line,
                        fmt::format("'{}' is given twice: keep one", property.key));
   }
+  info.text = writeLevelText(text);
   return info;
 }
 
 } // namespace
 
+void noteLikelyTypos(LevelText& level) {
+  for (const Property& property : level.header)
+    if (const std::optional<std::string> advice = adviceOn(property))
+      level.notes.push_back(fmt::format("the key {}{} has no effect: {}", inQuotes(property.key),
+          property.line > 0 ? fmt::format(" on line {}", property.line) : "", *advice));
+}
+
 Level buildLevel(const LevelText& text) {
   try {
-    return Level{text.rows, infoOf(text)};
+    return Level{text.rows, infoOf(text), {text.zones, text.looks, settingsOf(text)}};
   } catch (const LevelError& error) {
-    const CellPos place = error.place;
-    const int line = text.rowLines.empty() ? 0 : text.rowLines[std::max(place.row, 0)];
-    if (place.row < 0)
+    const CellPos cell = error.cell;
+    const int line = text.rowLines.empty() ? 0 : text.rowLines[std::max(cell.row, 0)];
+    if (cell.row < 0)
       throw InputError(text.file, line, error.what());
     throw InputError(text.file, line,
                      line > 0
-                         ? fmt::format("{} (column {})", error.what(), place.column + 1)
-                         : fmt::format("{} (cell {}, {})", error.what(), place.column, place.row));
+                         ? fmt::format("{} (column {})", error.what(), cell.column + 1)
+                         : fmt::format("{} (cell {}, {})", error.what(), cell.column, cell.row));
   }
 }
 

@@ -1,19 +1,12 @@
 #include "formats/level/level_text.hpp"
 
 #include "formats/input_error.hpp"
+#include "formats/level/level_sections.hpp"
 
 #include <fmt/core.h>
 
 namespace pcat::formats {
 namespace {
-
-/// The whole UTF-8 character that starts at `index`.
-std::string_view characterAt(std::string_view line, std::size_t index) {
-  std::size_t end = index + 1;
-  while (end < line.size() && (static_cast<unsigned char>(line[end]) & 0xC0) == 0x80)
-    ++end;
-  return line.substr(index, end - index);
-}
 
 void checkGlyphs(std::string_view row, const Lines& lines) {
   if (row.find(':') != std::string_view::npos)
@@ -23,7 +16,7 @@ void checkGlyphs(std::string_view row, const Lines& lines) {
     if (glyph == ' ' || isGlyph(glyph))
       continue;
     const std::string_view advice = glyph == '\t' ? ": a tab has no one width, so use '.'" : "";
-    lines.fail(fmt::format("unknown glyph {} in column {}{}", inQuotes(characterAt(row, column)),
+    lines.fail(fmt::format("unknown glyph {} in column {}{}", inQuotes(firstCharacter(row.substr(column))),
                            column + 1, advice));
   }
 }
@@ -48,8 +41,7 @@ public:
     checkLevelSize(width_, std::ssize(rows_) + blanks_ + 1, level_.file, lines.number());
     checkGlyphs(visible, lines);
     if (blanks_ > 0 && level_.notes.empty())
-      level_.notes.push_back(fmt::format("{}:{}: a blank line inside the grid is a row of air",
-                                         level_.file, lines.number() - 1));
+      level_.notes.push_back(fmt::format("line {} is blank and inside the grid, so it is a row of air", lines.number() - 1));
     rows_.resize(rows_.size() + blanks_);
     rows_.push_back(line.substr(0, line.find('\t')));
     level_.rowLines.resize(rows_.size(), lines.number());
@@ -101,18 +93,23 @@ LevelText parseLevelText(std::string_view text, std::string_view file) {
   LevelText level{.file = std::string(file)};
   GridReader grid{level};
   Lines lines{text, file};
-  while (const std::optional<std::string_view> line = lines.next()) {
+  std::optional<std::string_view> line = lines.next();
+  for (; line && !(grid.started() && isSectionTitle(*line)); line = lines.next()) {
     const std::string_view content = trimmed(*line);
     if (content.empty())
       grid.addBlank();
     else if (content.starts_with(';'))
       level.comments.emplace_back(content.substr(1));
+    else if (isSectionTitle(content) && content.find(':') == std::string_view::npos)
+      lines.fail(inQuotes(content) + " goes below the level's grid");
     else if (auto property = grid.started() ? std::nullopt : parseProperty(content, lines.number()))
       level.header.push_back(std::move(*property));
     else
       grid.add(*line, lines);
   }
   grid.finish();
+  if (line)
+    readSections(*line, lines, level);
   return level;
 }
 
@@ -126,7 +123,7 @@ std::string writeLevelText(const LevelText& level) {
     text += "\n";
   for (const std::string& row : level.rows)
     text += row + "\n";
-  return text;
+  return text + writeSections(level);
 }
 
 } // namespace pcat::formats

@@ -48,7 +48,6 @@ private:
 
 void appendTraceRow(std::string& trace, const World& world) {
   constexpr std::string_view kStatuses[] = {"playing", "dead", "won"};
-  constexpr std::string_view kForms[] = {"walk", "flap", "ball"};
   const Cat& cat = world.cat;
   Row row;
   row.addWhole(world.tick);
@@ -58,7 +57,7 @@ void appendTraceRow(std::string& trace, const World& world) {
   row.addPixels(cat.velocity.y * kTicksPerSecond);
   row.addWhole(cat.grounded ? 1 : 0);
   row.addWord(kStatuses[static_cast<int>(world.status)]);
-  row.addWord(kForms[static_cast<int>(cat.form)]);
+  row.addWord(wordOf(cat.form));
   row.addWhole(world.fish);
   row.addWhole(world.deaths);
   row.addWhole(world.score);

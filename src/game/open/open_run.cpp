@@ -1,7 +1,7 @@
 #include "game/open/open_run.hpp"
 
 #include "formats/input_error.hpp"
-#include "formats/level/level_source.hpp"
+#include "formats/source/level_source.hpp"
 #include "formats/overrides.hpp"
 #include "sim/endless.hpp"
 

@@ -43,7 +43,7 @@ JumpArc jumpArc(const Tuning& tuning) {
     const Vec before = world.cat.position;
     step(world, room, tuning, {.right = true, .jump = true}, unheard);
     moved = moved + (world.cat.position - before);
-    world.cat.position = kMidAir.standing();
+    world.cat.position = room.catBoxIn(kMidAir).corner();
     arc.lands = moved.y >= 0;
     arc.path.push_back({moved.x, std::min<Fixed>(moved.y, 0)});
     if (toTiles(-moved.y) > arc.height) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/level/level_source.hpp"
+#include "formats/source/level_source.hpp"
 #include "game/run/run.hpp"
 
 #include <map>

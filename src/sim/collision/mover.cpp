@@ -5,17 +5,16 @@ namespace {
 
 constexpr Fixed kFar = Fixed{1} << 60;
 
-/// Where the leg from `x` toward `goal` ends: at the first place where a side of the box passes
-/// the end of a solid. Within a leg, every floor and ceiling is one straight line.
-Fixed endOfLeg(const Ground& ground, Fixed x, Fixed goal) {
-  Fixed low = std::min(x, goal);
-  Fixed high = std::max(x, goal);
-  Fixed& end = goal > x ? high : low;
+/// Where the box's left side is at the end of its next leg toward `goal`: the first place where a
+/// side of the box passes the end of a solid. Within a leg, every floor and ceiling is one
+/// straight line.
+Fixed endOfLeg(const Ground& ground, const Box& box, Fixed goal) {
+  const Fixed width = box.size().x;
+  Fixed end = goal;
   for (const Solid& solid : ground) {
     const Box& bounds = solid.bounds;
-    for (const Fixed stop :
-         {bounds.left - kCatSize, bounds.left, bounds.right - kCatSize, bounds.right})
-      if (low < stop && stop < high)
+    for (const Fixed stop : {bounds.left - width, bounds.left, bounds.right - width, bounds.right})
+      if (goal > box.left ? box.left < stop && stop < end : end < stop && stop < box.left)
         end = stop;
   }
   return end;
@@ -25,26 +24,29 @@ Fixed endOfLeg(const Ground& ground, Fixed x, Fixed goal) {
 struct Room {
   Fixed ceiling = -kFar;
   Fixed floor = kFar;
-  std::uint8_t walls = 0; ///< What stands in the way at the very start.
-  bool onFloor = false;   ///< Whether it starts on a floor that goes on along the leg.
+  Materials walls = 0;  ///< What stands in the way at the very start.
+  bool onFloor = false; ///< Whether it starts on a floor that goes on along the leg.
 
-  bool fits() const { return floor - ceiling >= kCatSize; }
+  bool fits(const Box& box) const { return floor - ceiling >= box.size().y; }
 };
 
-/// Each solid along the leg is under the box, over it, or in its way.
-Room roomAt(const Ground& ground, Vec from, Fixed x) {
+/// Each solid along the leg from `box` to `x` is under the box, over it, or in its way.
+Room roomAt(const Ground& ground, const Box& box, Fixed x) {
+  const XSpan here = box.span();
+  const XSpan there{x, x + box.size().x};
+  const XSpan leg{std::min(here.left, there.left), std::max(here.right, there.right)};
   Room room;
   for (const Solid& solid : ground) {
-    if (!solid.spans(std::min(from.x, x), std::max(from.x, x) + kCatSize))
+    if (!solid.spans(leg))
       continue;
-    const Fixed gap = solid.topAt(from.x) - (from.y + kCatSize);
+    const Fixed gap = solid.topAt(here) - box.bottom;
     if (gap >= 0) {
-      room.floor = std::min(room.floor, solid.topAt(x));
+      room.floor = std::min(room.floor, solid.topAt(there));
       room.onFloor |= gap == 0;
     } else if (solid.oneWay()) {
       continue;
-    } else if (solid.bottomAt(from.x) <= from.y) {
-      room.ceiling = std::max(room.ceiling, solid.bottomAt(x));
+    } else if (solid.bottomAt(here) <= box.top) {
+      room.ceiling = std::max(room.ceiling, solid.bottomAt(there));
     } else {
       room.walls |= solid.material;
     }
@@ -52,12 +54,15 @@ Room roomAt(const Ground& ground, Vec from, Fixed x) {
   return room;
 }
 
-/// How deep the box gets into a wedge between floor and ceiling that is too low at `x`.
-Fixed deepestFit(const Ground& ground, Vec from, Fixed x) {
-  Fixed fitting = from.x;
-  while (magnitude(x - fitting) > 1) {
-    const Fixed middle = fitting + (x - fitting) / 2;
-    (roomAt(ground, from, middle).fits() ? fitting : x) = middle;
+/// How deep the box gets into a wedge between floor and ceiling, found by bisection.
+Fixed deepestFit(const Ground& ground, const Box& box, Fixed tooDeep) {
+  Fixed fitting = box.left;
+  while (magnitude(tooDeep - fitting) > 1) {
+    const Fixed middle = fitting + (tooDeep - fitting) / 2;
+    if (roomAt(ground, box, middle).fits(box))
+      fitting = middle;
+    else
+      tooDeep = middle;
   }
   return fitting;
 }
@@ -69,27 +74,27 @@ enum class Downhill : std::uint8_t { follow, ignore };
 Sweep slide(const Ground& ground, Path& path, Fixed goal, Downhill downhill, Fixed sink) {
   Sweep sweep;
   while (path.end().x != goal && !sweep.blocked) {
-    Vec from = path.end();
-    Fixed x = endOfLeg(ground, from.x, goal);
-    Room room = roomAt(ground, from, x);
+    Box box = path.box();
+    Fixed x = endOfLeg(ground, box, goal);
+    Room room = roomAt(ground, box, x);
     if (room.walls != 0)
       return {true, room.walls, sweep.sunk};
     if (!room.onFloor && downhill == Downhill::follow)
       break;
     if (!room.onFloor && sweep.sunk < sink) {
       sweep.sunk = sink;
-      from.y += sink;
+      box = box.moved({0, sink});
     }
-    if (!room.fits()) {
+    if (!room.fits(box)) {
       sweep.blocked = true;
-      x = deepestFit(ground, from, x);
-      if (x == from.x)
+      x = deepestFit(ground, box, x);
+      if (x == box.left)
         break;
-      room = roomAt(ground, from, x);
+      room = roomAt(ground, box, x);
     }
-    const Fixed lowest = room.floor - kCatSize;
+    const Fixed lowest = room.floor - box.size().y;
     path.goTo(
-        {x, downhill == Downhill::follow ? lowest : std::clamp(from.y, room.ceiling, lowest)});
+        {x, downhill == Downhill::follow ? lowest : std::clamp(box.top, room.ceiling, lowest)});
   }
   return sweep;
 }
@@ -104,7 +109,7 @@ Sweep moveX(const Ground& ground, Path& path, Fixed dx, Stance stance) {
     const Sweep sweep = slide(ground, path, goal, Downhill::follow, 0);
     const Vec to = path.end();
     const bool arrived = sweep.blocked || to.x == goal;
-    if (arrived && (to.y <= from.y || footingAt(ground, to).materials != 0))
+    if (arrived && (to.y <= from.y || footingAt(ground, path.box()).materials != 0))
       return sweep;
     path.backTo(mark); // The floor ran out, so it must not pull the box down: go level instead.
   }
@@ -112,33 +117,33 @@ Sweep moveX(const Ground& ground, Path& path, Fixed dx, Stance stance) {
 }
 
 bool moveY(const Ground& ground, Path& path, Fixed dy) {
-  const Vec from = path.end();
+  const Box box = path.box();
   Fixed clearance = kFar;
   for (const Solid& solid : ground) {
-    if (!solid.spans(from.x, from.x + kCatSize) || (dy < 0 && solid.oneWay()))
+    if (!solid.spans(box.span()) || (dy < 0 && solid.oneWay()))
       continue;
     const Fixed gap =
-        dy < 0 ? from.y - solid.bottomAt(from.x) : solid.topAt(from.x) - (from.y + kCatSize);
+        dy < 0 ? box.top - solid.bottomAt(box.span()) : solid.topAt(box.span()) - box.bottom;
     if (gap >= 0)
       clearance = std::min(clearance, gap);
   }
-  path.goTo({from.x, from.y + std::clamp(dy, -clearance, clearance)});
+  path.goTo({box.left, box.top + std::clamp(dy, -clearance, clearance)});
   return dy < 0 ? clearance < -dy : clearance <= dy;
 }
 
-Footing footingAt(const Ground& ground, Vec position) {
-  // A slope that all but touches counts toward the tilt, so the bottom of a valley is a small
-  // level spot in which a sliding cat can come to rest.
-  constexpr Fixed kAllButTouching = kPixel / 2;
-  std::uint8_t materials = 0;
+Footing footingAt(const Ground& ground, const Box& box) {
+  // A slope that almost touches counts toward the tilt, so the bottom of a valley is a small
+  // level spot in which a sliding box can come to rest.
+  constexpr Fixed kAlmostTouching = kPixel / 2;
+  Materials materials = 0;
   int tilt = 0;
   bool rises = false;
   bool falls = false;
   for (const Solid& solid : ground) {
-    const Fixed gap = solid.topAt(position.x) - (position.y + kCatSize);
-    if (gap < 0 || gap > kAllButTouching || !solid.spans(position.x, position.x + kCatSize))
+    const Fixed gap = solid.topAt(box.span()) - box.bottom;
+    if (gap < 0 || gap > kAlmostTouching || !solid.spans(box.span()))
       continue;
-    const int lean = solid.floorAt(position.x);
+    const int lean = solid.floorAt(box.span());
     rises |= lean > 0;
     falls |= lean < 0;
     if (gap == 0) {

@@ -3,19 +3,18 @@
 namespace pcat {
 namespace {
 
-/// Whether a box that goes straight from `from` to `to` overlaps `target` on the way.
-bool sweepsOver(Vec from, Vec to, const Box& target) {
-  if (!boxAt(from).joined(boxAt(to)).overlaps(target))
+/// Whether a box that moves in a straight line overlaps `target` on the way.
+bool sweepsOver(const Box& box, Vec move, const Box& target) {
+  if (!box.joined(box.moved(move)).overlaps(target))
     return false;
-  const Vec move = to - from;
   if (move.x == 0 || move.y == 0)
     return true;
-  // On a slant, the target can still lie wholly to one side of the line. All is doubled here.
-  const Vec apart{target.left + target.right - 2 * from.x - kCatSize,
-                  target.top + target.bottom - 2 * from.y - kCatSize};
-  const Fixed width = target.right - target.left + kCatSize;
-  const Fixed height = target.bottom - target.top + kCatSize;
-  return magnitude(cross(move, apart)) < magnitude(move.x) * height + magnitude(move.y) * width;
+  // On a slant, the target can still lie wholly to one side of the line. Lengths are doubled here,
+  // so that no centre is rounded.
+  const Vec apart{target.left + target.right - box.left - box.right,
+                  target.top + target.bottom - box.top - box.bottom};
+  const Vec sizes = target.size() + box.size();
+  return magnitude(cross(move, apart)) < magnitude(move.x) * sizes.y + magnitude(move.y) * sizes.x;
 }
 
 } // namespace
@@ -25,7 +24,7 @@ std::optional<Fixed> Path::distanceTo(const Box& target) const {
   Vec from = start();
   for (std::size_t index = 0; index < size(); ++index) {
     const Vec to = (*this)[index];
-    if (sweepsOver(from, to, target))
+    if (sweepsOver(boxAt(from), to - from, target))
       return travelled + std::max<Fixed>(gapBetween(boxAt(from), target), 0);
     travelled += std::max(magnitude(to.x - from.x), magnitude(to.y - from.y));
     from = to;

@@ -2,6 +2,7 @@
 
 #include "pcat/config.hpp"
 #include "sim/tuning/tuning_sheet.hpp"
+#include "sim/tuning/unit.hpp"
 
 namespace pcat {
 namespace {

@@ -20,7 +20,13 @@ struct Tuning {
   Fixed ball_speed, ball_drag, ball_rest_speed, drop_radius, hit_scale, hit_policy;
   Fixed lift_speed, lift_wait_time, spring_speed, crumble_time, crumble_return_time;
   Fixed bounce_speed, vacuum_speed, crow_speed, frog_leap, frog_time;
-  Fixed respawn_time, air_jumps, invincible;
+  Fixed fan_strength, fan_speed, fan_side_speed, belt_speed;
+  Fixed water_gravity, water_drag, sink_speed, swim_speed, swim_stroke_speed;
+  Fixed light_gravity, heavy_gravity;
+  Fixed pounce_speed, pounce_time, pounce_crouch_time, moth_return_time;
+  Fixed dog_sight, dog_speed, dog_acceleration, dog_bark_time, dog_chase_time, dog_rest_time;
+  Fixed respawn_time, respawn_grace_time, floor_jump_reach, forgiveness_lookahead;
+  Fixed launch_guard, spring_catch, crush_escape, air_jumps, invincible;
 
   friend bool operator==(const Tuning&, const Tuning&) = default;
 };

@@ -1,23 +1,11 @@
 #include "sim/tuning/tuning_sheet.hpp"
 
+#include "sim/tuning/unit.hpp"
+
 #include <cmath>
 
 namespace pcat {
 namespace {
-
-/// What one of `unit` comes to in sub-pixels, ticks or millionths.
-double scaleOf(std::string_view unit) {
-  constexpr double kTicks = kTicksPerSecond;
-  if (unit == "px")
-    return kPixel;
-  if (unit == "px/s")
-    return kPixel / kTicks;
-  if (unit == "px/s²")
-    return kPixel / (kTicks * kTicks);
-  if (unit == "s")
-    return kTicks;
-  return unit == "ratio" ? kWhole : 1;
-}
 
 std::size_t rowOf(const Constant& constant) { return &constant - constants().data(); }
 
@@ -50,7 +38,7 @@ void TuningSheet::set(std::span<const Override> overrides) {
 Tuning TuningSheet::tuning() const {
   Tuning tuning{};
   for (const Constant& constant : constants())
-    tuning.*constant.field = std::llround(get(constant) * scaleOf(constant.unit));
+    tuning.*constant.field = toFixed(get(constant), constant.unit);
   return tuning;
 }
 

@@ -15,7 +15,7 @@ double facingOf(const Scene& scene, const Actor& actor, const Box& box) {
     return scene.moment.now.cat.centre().x < box.centre().x ? -1 : 1;
   // It turns round during its rest, so it faces where it will soon be.
   const Tick soon = scene.moment.now.tick + kTicksPerSecond / 8;
-  const Fixed gone = actor.boxAt(soon, scene.moment.tuning).left - box.left;
+  const Fixed gone = actor.boxAt(scene.moment.now, soon, scene.moment.tuning).left - box.left;
   if (gone != 0)
     return sign(gone);
   return box.left == actor.home.left ? sign(actor.travel.x) : -sign(actor.travel.x);

@@ -17,6 +17,16 @@ const ActorArt& actorArtOf(const Actor& actor) { return std::get<ActorArt>(artOf
 // There is no `default`, so the compiler names a tile that is missing.
 const ObjectArt& artOf(Tile tile) { // NOLINT(readability-function-size): one case for each tile.
   switch (tile) {
+  case Tile::fanUp:
+  case Tile::fanDown:
+  case Tile::fanLeft:
+  case Tile::fanRight:
+  case Tile::beltLeft:
+  case Tile::beltRight:
+  case Tile::doorSwitch:
+  case Tile::door:
+  case Tile::bell:
+  case Tile::moth:
   case Tile::air:
     return kAirArt;
   case Tile::start:
@@ -81,6 +91,7 @@ const ObjectArt& artOf(Tile tile) { // NOLINT(readability-function-size): one ca
     return kLiftArt;
   case Tile::oneWayLift:
     return kOneWayLiftArt;
+  case Tile::dog:
   case Tile::vacuum:
     return kVacuumArt;
   case Tile::frog:

@@ -18,8 +18,8 @@ Cat Moment::cat() const {
 }
 
 Box Moment::boxOf(const Actor& actor) const {
-  const Box from = actor.boxAt(before.tick, tuning);
-  const Box to = actor.boxAt(now.tick, tuning);
+  const Box from = actor.boxAt(before, before.tick, tuning);
+  const Box to = actor.boxAt(now, now.tick, tuning);
   return from.moved(between(from.corner(), to.corner(), blend) - from.corner());
 }
 

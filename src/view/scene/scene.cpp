@@ -15,7 +15,7 @@ std::vector<const Actor*> Scene::actorsInView() const {
 }
 
 bool Scene::vanished(CellPos place) const {
-  return isGone(place, level, moment.now, moment.tuning);
+  return Surroundings{level, moment.now, moment.tuning}.isOpen(place);
 }
 
 } // namespace pcat::view

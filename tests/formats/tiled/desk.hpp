@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/level/level_source.hpp"
+#include "formats/source/level_source.hpp"
 #include "support/catch.hpp"
 #include "support/temp_folder.hpp"
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "sim/objects/dog.hpp"
+#include "sim/objects/moth.hpp"
+#include "sim/objects/switch.hpp"
+
+#include <variant>
+
+namespace pcat {
+
+/// What one object remembers. To add a kind, give it `fields()`, `==` and `survivesDeath()`.
+using ObjectState = std::variant<Door, Moth, Dog>;
+
+} // namespace pcat

@@ -1,0 +1,33 @@
+// A crow flies to the end of its track and back.
+
+#include "sim/mechanic.hpp"
+#include "sim/objects/timetable.hpp"
+
+namespace pcat {
+namespace {
+
+Shuttle crowShuttle(const Actor& crow, const Tuning& tuning) {
+  return {crow, tuning.crow_speed, kTurnAroundTicks};
+}
+
+Box crowBox(const Actor& crow, const World&, Tick tick, const Tuning& tuning) {
+  return crowShuttle(crow, tuning).boxAt(crow, tick);
+}
+
+Tick crowPeriod(const Actor& crow, const Tuning& tuning) {
+  return crowShuttle(crow, tuning).period();
+}
+
+constexpr ActorRules kCrowRules{.boxAt = crowBox, .period = crowPeriod};
+constexpr Setting kCrowSettings[] = {kSpeedSetting, kWaitSetting, kPhaseSetting};
+
+void spawnCrow(const LevelMap& map, CellPos cell, LevelObjects& objects) {
+  const Box home = cell.box().grown(-2 * kPixel, -3 * kPixel);
+  objects.addActor(cell, actorOnTrack(map, cell, 1, home, kCrowRules));
+}
+
+} // namespace
+
+extern const Mechanic kCrow{.spawn = spawnCrow, .settings = kCrowSettings};
+
+} // namespace pcat
