@@ -1,11 +1,13 @@
 #include "formats/history/record_key.hpp"
 
 #include "formats/history/constant_history.hpp"
+#include "pcat/assert.hpp"
 #include "sim/hasher.hpp"
 
 namespace pcat::formats {
 
 std::uint64_t firstRecordKey(std::uint64_t levelHash, const TuningSheet& sheet) {
+  PCAT_ASSERT(constantHistory().size() >= kFirstConstants);
   const Tuning tuning = sheet.tuning();
   Hasher hasher;
   hasher.add(levelHash);

@@ -32,13 +32,6 @@ void Saves::save(const Replay& replay) {
   });
 }
 
-std::optional<std::filesystem::path> Saves::saveReplay(const Replay& replay) {
-  save(replay);
-  writer_.wait();
-  const auto paths = takeSavedReplays();
-  return paths.empty() ? std::nullopt : std::optional(paths.back());
-}
-
 void Saves::saveGhost(const Replay& run) {
   const RecordId record = recordIdOf(run);
   const auto known = std::find_if(ghosts_.begin(), ghosts_.end(),

@@ -30,7 +30,6 @@ public:
 
   /// Writes a new file in the replays folder, named after the level. See `takeSavedReplays`.
   void save(const Replay& replay);
-  std::optional<std::filesystem::path> saveReplay(const Replay& replay); // Going.
 
   /// Keeps a winning run as the ghost of its record, unless that has one as fast. The run's
   /// `level` is its level's id.

@@ -57,9 +57,4 @@ Tally tallyOf(std::span<const LevelRecord> records) {
   return tally;
 }
 
-std::string_view nameOf(Theme theme) {
-  constexpr std::array kNames{"Garden", "Rooftops", "Frozen Pond", "Chimneys", "Attic"};
-  return kNames[static_cast<int>(theme)];
-}
-
 } // namespace pcat::game

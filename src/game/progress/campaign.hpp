@@ -42,7 +42,4 @@ struct Tally {
 
 Tally tallyOf(std::span<const LevelRecord> records);
 
-/// "Garden", and so on.
-std::string_view nameOf(Theme theme);
-
 } // namespace pcat::game

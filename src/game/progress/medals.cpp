@@ -2,14 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
 namespace pcat::game {
-
-std::string_view nameOf(Medal medal) {
-  constexpr std::array kNames{"No medal", "Bronze", "Silver", "Gold"};
-  return kNames[static_cast<int>(medal)];
-}
 
 std::string clockText(Tick time) {
   const Tick seconds = time / kTicksPerSecond;

@@ -10,8 +10,6 @@ using formats::Medal;
 using formats::medalFor;
 using formats::timeFor;
 
-std::string_view nameOf(Medal medal);
-
 /// Such as "1:07.25".
 std::string clockText(Tick time);
 

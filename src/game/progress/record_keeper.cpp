@@ -45,20 +45,6 @@ Eligibility eligibilityOf(const Level& level, const TuningSheet& tuning,
   return assisted ? Eligibility::assisted : Eligibility::clean;
 }
 
-Eligibility eligibilityOf(const TuningSheet& tuning, const formats::Settings& settings) {
-  static const Level kPlain({"@"});
-  return eligibilityOf(kPlain, tuning, settings);
-}
-
-std::optional<Tick> bestTime(const Course& course, const formats::Progress& progress) {
-  return recordOf(course, progress).best;
-}
-
-std::optional<Script> bestRun(const Course& course, const formats::Saves& saves) {
-  const std::optional<formats::Replay> ghost = ghostOf(course, saves);
-  return ghost ? std::optional(ghost->script) : std::nullopt;
-}
-
 std::optional<formats::Replay> ghostOf(const Course& course, const formats::Saves& saves) {
   const std::uint64_t hash = course.level->hash();
   const std::uint64_t key = formats::recordKey(hash, course.level->ownTuning());

@@ -27,11 +27,6 @@ std::optional<formats::Replay> ghostOf(const Course& course, const formats::Save
 /// The run so far, under the name by which a command finds its level from any folder.
 formats::Replay replayOf(const Course& course, const Run& run);
 
-// Going.
-Eligibility eligibilityOf(const TuningSheet& tuning, const formats::Settings& settings);
-std::optional<Tick> bestTime(const Course& course, const formats::Progress& progress);
-std::optional<Script> bestRun(const Course& course, const formats::Saves& saves);
-
 /// Marks a level of the campaign as passed without playing it.
 void skipLevel(const Course& course, formats::Saves& saves);
 

@@ -1,5 +1,7 @@
 #include "game/run/playback.hpp"
 
+#include "pcat/assert.hpp"
+
 namespace pcat::game {
 
 Playback::Playback(const formats::Replay& replay, Tick start)
@@ -20,7 +22,9 @@ bool Playback::updateSheet(Tick ticks) {
 }
 
 Simulation startOf(const formats::Replay& replay) {
-  return {replay.versions.at(0).level, replay.tuning.value()};
+  PCAT_ASSERT(!replay.versions.empty());
+  const SharedLevel& level = replay.versions.front().level;
+  return {level, formats::rulesOf(replay, *level)};
 }
 
 } // namespace pcat::game

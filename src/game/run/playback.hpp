@@ -52,7 +52,7 @@ private:
   std::size_t nextEdit_ = 1; ///< It never goes back, as no run is rewound past an edit.
 };
 
-/// Tick 0 of a replay that has its level and its rules, as any from `openReplay` does.
+/// Tick 0 of a replay that has its level, as any from `openReplay` does.
 Simulation startOf(const formats::Replay& replay);
 
 } // namespace pcat::game

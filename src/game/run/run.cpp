@@ -1,5 +1,7 @@
 #include "game/run/run.hpp"
 
+#include "pcat/assert.hpp"
+
 namespace pcat::game {
 namespace {
 
@@ -10,6 +12,7 @@ constexpr Tick kKeyframeGap = 5 * kTicksPerSecond;
 Script cutTail(Script& script, Tick ticks) {
   Script tail;
   while (ticks > 0) {
+    PCAT_ASSERT(!script.empty());
     Hold& last = script.back();
     const Tick cut = std::min(ticks, last.ticks);
     tail.push_back({cut, last.input});

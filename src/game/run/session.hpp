@@ -16,7 +16,6 @@ public:
 
   /// Plays `ghost` beside the player.
   void race(const formats::Replay& ghost) { ghost_.emplace(run_.sharedLevel(), ghost); }
-  void race(Script best) { race({.script = std::move(best), .deaths = 1 << 30}); } // Going.
 
   /// Plays `route` from here on, until it ends or the player presses something.
   void show(Script route);
@@ -24,12 +23,6 @@ public:
   /// Plays `replay` from the start, under its own rules, and with any edits of the level that it
   /// holds. The player can rewind it, but never takes over.
   void watch(formats::Replay replay);
-  void watch(Script script, std::vector<formats::Retune> retunes) { // Going.
-    watch({.script = std::move(script),
-           .tuning = run_.sheet(),
-           .retunes = std::move(retunes),
-           .deaths = 1 << 30});
-  }
 
   /// Goes back by exactly one tick.
   void stepBack();
@@ -40,7 +33,6 @@ public:
   /// For coming back from a menu. A flapping cat falls to its death in a second, so time stands
   /// still for it a moment longer, or until a press.
   void resume();
-  void awaitFlap(); // Going private.
 
   /// Does nothing to a script that is being watched, which brings its own tuning.
   void retune(const TuningSheet& sheet);
@@ -67,6 +59,7 @@ public:
 private:
   bool scripted() const { return playback_ && !playback_->endsAt(run_.ticks(), run_.world()); }
   bool flapping() const;
+  void awaitFlap();
   void rewind();
   void play(const Buttons& buttons, std::optional<Offset> stick, Events& events);
   Input inputFrom(const Buttons& buttons, std::optional<Offset> stick);

@@ -3,7 +3,7 @@
 namespace pcat::game {
 
 bool playTheSame(const Level& before, const Level& after) {
-  return before.hash() == after.hash() && before.info().tuning == after.info().tuning;
+  return before.hash() == after.hash();
 }
 
 Simulation::Simulation(SharedLevel level, const TuningSheet& sheet)

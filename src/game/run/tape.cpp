@@ -1,6 +1,7 @@
 #include "game/run/tape.hpp"
 
 #include "formats/replay/script.hpp"
+#include "pcat/assert.hpp"
 
 namespace pcat::game {
 
@@ -9,6 +10,7 @@ Tape::Tape(Script script, Tick start)
       lineStart_(start) {}
 
 Input Tape::at(Tick tick) const {
+  PCAT_ASSERT(covers(tick));
   while (tick < lineStart_)
     lineStart_ -= script_[--line_].ticks;
   while (tick >= lineStart_ + script_[line_].ticks)
