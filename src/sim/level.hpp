@@ -47,9 +47,6 @@ struct LevelInfo {
 
   /// Makes the level endless: it has no right edge, and pipes from this seed. See endless.hpp.
   std::optional<std::uint32_t> endlessSeed;
-
-  std::string
-      text; ///< The level in the .level format, for a replay to hold. Empty if made in code.
 };
 
 /// Everything about a level that never changes: its map, and the objects that the map calls for.

@@ -83,7 +83,6 @@ bool apply(const Property& property, std::string_view file, LevelInfo& info) {
 
 LevelInfo infoOf(const LevelText& text) {
   LevelInfo info;
-  info.text = writeLevelText(text);
   std::map<std::string_view, std::string_view> said;
   for (const Property& property : text.header) {
     if (property.key == "hint")
