@@ -1,8 +1,8 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "formats/level/level_source.hpp"
 #include "formats/output/output_file.hpp"
 #include "formats/replay/trace.hpp"
+#include "formats/source/level_source.hpp"
 #include "formats/tiled/map.hpp"
 #include "game/run/playback.hpp"
 

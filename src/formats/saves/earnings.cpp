@@ -2,7 +2,7 @@
 
 #include "formats/history/first_levels.hpp"
 #include "formats/history/record_key.hpp"
-#include "formats/level/level_source.hpp"
+#include "formats/source/level_source.hpp"
 
 namespace pcat::formats {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "formats/history/first_levels.hpp"
 #include "formats/input_error.hpp"
-#include "formats/level/level_source.hpp"
+#include "formats/source/level_source.hpp"
 #include "game/open/open_run.hpp"
 #include "text/translate.hpp"
 
