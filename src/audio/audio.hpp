@@ -22,9 +22,20 @@ enum class Cue : std::uint8_t {
   medal,
 };
 
-enum class Tune : std::uint8_t { garden, rooftops, pond, chimneys, attic, title, none };
+/// The name of a `tune` in assets/sounds. A world's tune has the name of its theme.
+struct Tune {
+  std::string_view name;
 
-constexpr Tune tuneOf(Theme theme) { return static_cast<Tune>(theme); }
+  friend constexpr bool operator==(Tune, Tune) = default;
+
+  static const Tune title;
+  static const Tune none;
+};
+
+inline constexpr Tune Tune::title{"title"};
+inline constexpr Tune Tune::none{""};
+
+constexpr Tune tuneOf(Theme theme) { return {wordOf(theme)}; }
 
 /// A file of assets/sounds. Both views must outlive the `Audio`.
 struct SoundFile {

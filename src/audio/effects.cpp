@@ -51,27 +51,35 @@ std::string_view soundOf(Harm harm) {
   return {};
 }
 
+std::string_view soundOf(Zone zone) {
+  switch (zone) {
+  case Zone::none:
+    return "zone-leave";
+  case Zone::water:
+    return "zone-water";
+  case Zone::light:
+    return "zone-light";
+  case Zone::heavy:
+    return "zone-heavy";
+  case Zone::reversed:
+    return "zone-reversed";
+  }
+  return {};
+}
+
+/// Tick and tock in turn, and higher for the last three, so that the ear knows when to hurry.
+float pitchOfTick(Fixed ticksLeft) {
+  const Fixed beatsLeft = ticksLeft / (kTicksPerSecond / 2);
+  if (beatsLeft <= 3)
+    return static_cast<float>(12 - 2 * beatsLeft);
+  return beatsLeft % 2 == 0 ? 0 : -5;
+}
+
 } // namespace
 
 // There is no `default`, so the compiler names an event that is missing.
-Effect effectOf(const Event& event) {
+Effect effectOf(const Event& event) { // NOLINT(readability-function-size): one case for each event.
   switch (event.kind) {
-  case EventKind::enterZone:
-  case EventKind::splash:
-  case EventKind::swim:
-  case EventKind::gust:
-  case EventKind::beltRide:
-  case EventKind::switchPress:
-  case EventKind::doorTick:
-  case EventKind::doorShut:
-  case EventKind::bell:
-  case EventKind::crouch:
-  case EventKind::pounce:
-  case EventKind::moth:
-  case EventKind::bark:
-  case EventKind::pant:
-  case EventKind::squeeze:
-    return {};
   case EventKind::jump:
     return {"jump", detune(event)};
   case EventKind::wallJump:
@@ -118,6 +126,36 @@ Effect effectOf(const Event& event) {
     return {"respawn"};
   case EventKind::win:
     return {"win"};
+  case EventKind::enterZone:
+    return {soundOf(static_cast<Zone>(event.value))};
+  case EventKind::splash:
+    return {"splash", detune(event), loudnessOf(event.value)};
+  case EventKind::swim:
+    return {"swim", 2 * detune(event)};
+  case EventKind::gust:
+    return {"gust"};
+  case EventKind::beltRide:
+    return {"belt"};
+  case EventKind::switchPress:
+    return {"switch"};
+  case EventKind::doorTick:
+    return {"door-tick", pitchOfTick(event.value)};
+  case EventKind::doorShut:
+    return {"door-shut"};
+  case EventKind::bell:
+    return {"bell"};
+  case EventKind::crouch:
+    return {"crouch"};
+  case EventKind::pounce:
+    return {"pounce", detune(event) / 2};
+  case EventKind::moth:
+    return {"moth"};
+  case EventKind::bark:
+    return {"bark", detune(event)};
+  case EventKind::pant:
+    return {"pant"};
+  case EventKind::squeeze:
+    return {"squeeze"};
   }
   return {};
 }
@@ -144,12 +182,6 @@ Effect effectOf(Cue cue) {
     return {"medal"};
   }
   return {};
-}
-
-std::string_view nameOf(Tune tune) {
-  constexpr std::string_view kNames[] = {"garden", "rooftops", "pond", "chimneys",
-                                         "attic",  "title",    ""};
-  return kNames[static_cast<int>(tune)];
 }
 
 } // namespace pcat::audio

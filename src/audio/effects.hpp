@@ -15,7 +15,4 @@ struct Effect {
 Effect effectOf(const Event& event);
 Effect effectOf(Cue cue);
 
-/// Empty for `Tune::none`.
-std::string_view nameOf(Tune tune);
-
 } // namespace pcat::audio

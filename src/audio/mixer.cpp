@@ -70,7 +70,7 @@ void Mixer::advance(Cursor& cursor, Bus& bus) {
 void Mixer::addMusic(Block& mix) {
   if (tune_ != controls_.tune && music_.gain == 0) {
     tune_ = controls_.tune;
-    tuneCursor_ = {find(bank_->tunes, nameOf(tune_))};
+    tuneCursor_ = {find(bank_->tunes, tune_.name)};
     music_.voices.clear();
   }
   const bool heard = tune_ == controls_.tune && tuneCursor_.score && !controls_.musicHeld;

@@ -1,12 +1,14 @@
 #include "view/effects.hpp"
 
 #include "view/cat/effects.hpp"
+#include "view/cat/pounce.hpp"
 #include "view/objects/objects.hpp"
+#include "view/zones/zones.hpp"
 
 namespace pcat::view {
 
 // There is no `default`, so the compiler names an event that is missing.
-void showEvent(Effect& effect) {
+void showEvent(Effect& effect) { // NOLINT(readability-function-size): one case for each event.
   switch (effect.event.kind) {
   case EventKind::jump:
     return showJump(effect);
@@ -50,22 +52,35 @@ void showEvent(Effect& effect) {
   case EventKind::win:
     return showWin(effect);
   case EventKind::enterZone:
+    return showZoneEntered(effect);
   case EventKind::splash:
+    return showSplash(effect);
   case EventKind::swim:
+    return showSwim(effect);
   case EventKind::gust:
+    return showGust(effect);
   case EventKind::beltRide:
+    return showBeltRide(effect);
   case EventKind::switchPress:
+    return showSwitchPressed(effect);
+  case EventKind::bell:
+    return showBellTaken(effect);
+  case EventKind::crouch:
+    return showCrouch(effect);
+  case EventKind::pounce:
+    return showPounce(effect);
+  case EventKind::moth:
+    return showMothCaught(effect);
+  case EventKind::bark:
+    return showBark(effect);
+  case EventKind::pant:
+    return showPant(effect);
+  case EventKind::squeeze:
+    return showSqueeze(effect);
+  case EventKind::dropThrough: // The fall says it all.
+  case EventKind::gateOpen:    // Gates and doors show their own state, in each of their cells.
   case EventKind::doorTick:
   case EventKind::doorShut:
-  case EventKind::bell:
-  case EventKind::crouch:
-  case EventKind::pounce:
-  case EventKind::moth:
-  case EventKind::bark:
-  case EventKind::pant:
-  case EventKind::squeeze:
-  case EventKind::dropThrough: // The fall says it all.
-  case EventKind::gateOpen:    // Each gate shrinks away by itself.
     return;
   }
 }

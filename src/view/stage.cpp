@@ -11,6 +11,7 @@
 #include "view/terrain/occlusion_mask.hpp"
 #include "view/terrain/terrain.hpp"
 #include "view/themes/theme.hpp"
+#include "view/zones/zones.hpp"
 
 namespace pcat::view {
 namespace {
@@ -46,6 +47,7 @@ void drawLevel(const Scene& scene) {
     drawBackWall(scene);
     drawProps(scene);
   }
+  drawZonesBehind(scene);
   drawRoutes(scene);
   drawSides(scene);
   drawGround(scene);
@@ -73,8 +75,10 @@ struct Stage::State {
     if (sinceTrail < kSecondsPerTrail)
       return;
     sinceTrail = 0;
-    if (moment.now.status == Status::playing && !options.reducedMotion)
-      addTrail(particles, moment.cat(), level);
+    if (moment.now.status != Status::playing || options.reducedMotion)
+      return;
+    addTrail(particles, moment.cat(), level);
+    addBreath(particles, moment, level);
   }
 
   void drawCats(const Scene& scene, const Overlay& overlay) const {
@@ -88,7 +92,7 @@ struct Stage::State {
     animator.draw(scene, scene.moment, coat,
                   glance > 0 ? std::optional(overlay.aim[glance - 1]) : std::nullopt);
     if (const auto home = animator.home()) {
-      const auto local = scene.at(*home);
+      const auto local = scene.at(home->box(), level.frameAt(*home));
       drawGoalFront(scene);
     }
   }
@@ -98,11 +102,17 @@ struct Stage::State {
     const Projection part =
         whole.part(static_cast<int>(corner.x), static_cast<int>(corner.y), canvas.size());
     const Theme theme = level.info().theme;
-    const Scene scene{canvas,  part,
-                      level,   rooms,
-                      moment,  recent,
-                      options, options.highContrast ? kHighContrastPalette : paletteOf(theme),
-                      clock,   whole.screen().rect().moved(corner * -1)};
+    const Scene scene{canvas,
+                      part,
+                      level,
+                      rooms,
+                      stateNumbers,
+                      moment,
+                      recent,
+                      options,
+                      options.highContrast ? kHighContrastPalette : paletteOf(theme),
+                      clock,
+                      whole.screen().rect().moved(corner * -1)};
     if (options.plain) {
       drawCollisionView(scene);
     } else {
@@ -114,6 +124,7 @@ struct Stage::State {
       drawActors(scene); // No speech bubble may hide what moves.
       particles.draw(scene);
       drawCats(scene, overlay);
+      drawZonesInFront(scene);
       if (!everySign)
         bubbles.drawWordsOverCat(scene, font);
       if (!options.reducedMotion && !options.highContrast)
@@ -124,6 +135,7 @@ struct Stage::State {
 
   const Level& level;
   Rooms rooms{level};
+  std::vector<int> stateNumbers = stateNumbersOf(level);
   Options options;
   Camera camera;
   Projection projection;

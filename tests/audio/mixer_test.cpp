@@ -23,14 +23,29 @@ const SoundBank kTone = parseSounds({{"tone", R"(
 /// The steepest that a sine wave of half of full scale gets, with a quarter to spare for a fade.
 constexpr double steepest(double hertz) { return 1.25 * 0.5 * 6.2832 * hertz / kSampleRate; }
 
+/// Each name once. A value past the end of its enum has no name, so this needs no list of them.
 std::vector<Effect> everyEffect() {
+  std::map<std::string_view, Effect> byName;
+  for (int number = 0; number < 128; ++number) {
+    const Effect cue = effectOf(static_cast<Cue>(number));
+    byName[cue.name] = cue;
+    for (Fixed value = 0; value < 128; ++value) {
+      const Effect effect = effectOf({static_cast<EventKind>(number), {}, value});
+      byName[effect.name] = {effect.name, effect.transpose};
+    }
+  }
+  byName.erase("");
   std::vector<Effect> effects;
-  for (int kind = 0; kind <= static_cast<int>(EventKind::win); ++kind)
-    for (const Fixed value : {Fixed{0}, Fixed{1}, Fixed{2}, Fixed{6}, kSpeedLimit})
-      effects.push_back(effectOf({static_cast<EventKind>(kind), {}, value}));
-  for (int cue = 0; cue <= static_cast<int>(Cue::medal); ++cue)
-    effects.push_back(effectOf(static_cast<Cue>(cue)));
+  for (const auto& [name, effect] : byName)
+    effects.push_back(effect);
   return effects;
+}
+
+std::vector<Tune> everyTune() {
+  std::vector<Tune> tunes{Tune::title};
+  for (const Theme theme : kThemes)
+    tunes.push_back(tuneOf(theme));
+  return tunes;
 }
 
 } // namespace
@@ -49,11 +64,11 @@ TEST_CASE("a note sounds at its pitch and level, and then there is silence", "[a
 
 TEST_CASE("music and effects have separate volumes", "[audio]") {
   Listener listener(kTone);
-  listener.mixer.set({.musicVolume = 0, .effectsVolume = 50, .tune = Tune::pond});
+  listener.mixer.set({.musicVolume = 0, .effectsVolume = 50, .tune = tuneOf(Theme::pond)});
   CHECK(listener.hear(0.5).peak == 0);
   listener.mixer.play({"beep"});
   CHECK(listener.hear(0.5).peak == Approx(0.125).margin(0.002));
-  listener.mixer.set({.musicVolume = 50, .effectsVolume = 0, .tune = Tune::pond});
+  listener.mixer.set({.musicVolume = 50, .effectsVolume = 0, .tune = tuneOf(Theme::pond)});
   listener.hear(0.3);
   const Heard music = listener.hear(0.5);
   CHECK(music.peak == Approx(0.125).margin(0.002));
@@ -62,7 +77,7 @@ TEST_CASE("music and effects have separate volumes", "[audio]") {
 
 TEST_CASE("a tune repeats on time", "[audio]") {
   Listener listener(kTone);
-  listener.mixer.set({.tune = Tune::garden});
+  listener.mixer.set({.tune = tuneOf(Theme::garden)});
   listener.hear(20.6);
   CHECK(listener.hear(0.39).peak == 0);
   CHECK(listener.hear(0.02).peak > 0.4);
@@ -71,10 +86,10 @@ TEST_CASE("a tune repeats on time", "[audio]") {
 TEST_CASE("no change of tune, volume or pause clicks", "[audio]") {
   Listener listener(kTone);
   const Mixer::Controls changes[] = {
-      {.tune = Tune::garden}, {.musicVolume = 10, .tune = Tune::garden},
-      {.tune = Tune::garden}, {.tune = Tune::garden, .musicHeld = true},
-      {.tune = Tune::pond},   {.tune = Tune::garden},
-      {.tune = Tune::attic},  {.tune = Tune::none}};
+      {.tune = tuneOf(Theme::garden)}, {.musicVolume = 10, .tune = tuneOf(Theme::garden)},
+      {.tune = tuneOf(Theme::garden)}, {.tune = tuneOf(Theme::garden), .musicHeld = true},
+      {.tune = tuneOf(Theme::pond)},   {.tune = tuneOf(Theme::garden)},
+      {.tune = tuneOf(Theme::attic)},  {.tune = Tune::none}};
   for (const double seconds : {0.013, 0.37, 1.21})
     for (const Mixer::Controls& change : changes) {
       listener.mixer.set(change);
@@ -93,11 +108,20 @@ TEST_CASE("an effect asked for twice at once is no louder", "[audio]") {
 TEST_CASE("every event and cue has an effect, and every effect is used", "[audio]") {
   auto unused = gameSounds().effects;
   for (const Effect& effect : everyEffect()) {
-    INFO(effect.name);
+    INFO("add the effect '" << effect.name << "' to assets/sounds/effects.sound");
     CHECK(gameSounds().effects.contains(effect.name));
     unused.erase(std::string(effect.name));
   }
   CHECK(unused.empty());
+}
+
+TEST_CASE("a timed door's last ticks rise in pitch", "[audio]") {
+  const auto pitch = [](int halfSecondsLeft) {
+    return effectOf({EventKind::doorTick, {}, halfSecondsLeft * kTicksPerSecond / 2}).transpose;
+  };
+  CHECK(pitch(5) != pitch(4));
+  for (const int left : {4, 3, 2})
+    CHECK(pitch(left - 1) > pitch(left));
 }
 
 TEST_CASE("each effect can be heard, leaves headroom and dies away", "[audio]") {
@@ -115,7 +139,7 @@ TEST_CASE("each effect can be heard, leaves headroom and dies away", "[audio]") 
 
 TEST_CASE("everything at once does not clip", "[audio]") {
   Listener listener;
-  listener.mixer.set({.tune = Tune::chimneys});
+  listener.mixer.set({.tune = tuneOf(Theme::chimneys)});
   for (int burst = 0; burst < 20; ++burst) {
     for (const Effect& effect : everyEffect())
       listener.mixer.play(effect);
@@ -124,10 +148,10 @@ TEST_CASE("everything at once does not clip", "[audio]") {
 }
 
 TEST_CASE("each tune is over a minute long, and plays at an even level", "[audio]") {
-  const Tune tune =
-      GENERATE(Tune::garden, Tune::rooftops, Tune::pond, Tune::chimneys, Tune::attic, Tune::title);
-  INFO(nameOf(tune));
-  const double length = gameSounds().tunes.at(std::string(nameOf(tune))).length;
+  const Tune tune = GENERATE(from_range(everyTune()));
+  INFO("the tune '" << tune.name << "' of assets/sounds/tunes");
+  REQUIRE(gameSounds().tunes.contains(tune.name));
+  const double length = gameSounds().tunes.find(tune.name)->second.length;
   CHECK(length > 60);
 
   Listener listener;

@@ -1,18 +1,13 @@
-#include "studio.hpp"
+#include "take.hpp"
 #include "view/cat/figure.hpp"
 #include "view/scene/palette.hpp"
-#include "view/tileset.hpp"
-
-#include <set>
 
 using namespace pcat;
 using namespace pcat::view;
+using test::kBare;
 using test::patchOf;
 
 namespace {
-
-/// Nothing but the bare ground, the cat and a dark sky.
-constexpr Options kBare{.reducedMotion = true, .highContrast = true};
 
 std::string longRun() {
   return std::string(60, '.') + "\n" + std::string(30, '.') + "@\n" + std::string(60, '#');
@@ -21,8 +16,7 @@ std::string longRun() {
 } // namespace
 
 TEST_CASE("the ground has no seams at any size", "[pixels]") {
-  if (!test::canDraw())
-    return;
+  test::requireDisplay();
   const Size size = GENERATE(Size{801, 451}, Size{1366, 768}, Size{1023, 667}, Size{1720, 500});
   test::Studio studio{R"(
     ...@......
@@ -42,8 +36,7 @@ TEST_CASE("the ground has no seams at any size", "[pixels]") {
 }
 
 TEST_CASE("the drawn ground lies within a px of where it collides", "[pixels]") {
-  if (!test::canDraw())
-    return;
+  test::requireDisplay();
   const std::string_view picture = R"(
     ..7###F......@
     ..............
@@ -66,8 +59,7 @@ TEST_CASE("the drawn ground lies within a px of where it collides", "[pixels]") 
 }
 
 TEST_CASE("the ground does not shimmer as the camera pans", "[pixels]") {
-  if (!test::canDraw())
-    return;
+  test::requireDisplay();
   const Size size{811, 457};
   test::Studio studio{longRun(), {}};
   const auto patchOfSoil = [&] {
@@ -93,8 +85,7 @@ TEST_CASE("the ground does not shimmer as the camera pans", "[pixels]") {
 }
 
 TEST_CASE("the drawn cat's paws stay on the floor", "[pixels]") {
-  if (!test::canDraw())
-    return;
+  test::requireDisplay();
   test::Studio studio{longRun(), {.highContrast = true}};
   const Size size{768, 432};
   for (int look = 0; look < 6; ++look) {
@@ -110,8 +101,7 @@ TEST_CASE("the drawn cat's paws stay on the floor", "[pixels]") {
 }
 
 TEST_CASE("a pipe turns the cat red", "[pixels]") {
-  if (!test::canDraw())
-    return;
+  test::requireDisplay();
   test::Studio studio{R"(
     @.|
     ###
@@ -125,10 +115,8 @@ TEST_CASE("a pipe turns the cat red", "[pixels]") {
 }
 
 TEST_CASE("every world covers every pixel, whatever the shape of the window", "[pixels]") {
-  if (!test::canDraw())
-    return;
-  const auto theme =
-      GENERATE(Theme::garden, Theme::rooftops, Theme::pond, Theme::chimneys, Theme::attic);
+  test::requireDisplay();
+  const Theme theme = GENERATE(from_range(kThemes));
   const Size size = GENERATE(Size{320, 180}, Size{640, 150}, Size{150, 400});
   const int row = GENERATE(0, 299);
   std::vector<std::string> rows(300, std::string(40, '.'));
@@ -154,8 +142,7 @@ TEST_CASE("every world covers every pixel, whatever the shape of the window", "[
 }
 
 TEST_CASE("with reduced motion, nothing but the cat moves", "[pixels]") {
-  if (!test::canDraw())
-    return;
+  test::requireDisplay();
   test::Studio studio{R"(
     @....*.1.w.C.G
     ##############
@@ -172,22 +159,4 @@ TEST_CASE("with reduced motion, nothing but the cat moves", "[pixels]") {
     for (int x = 0; x < size.width; ++x)
       moved += before.at(x, y) != after.at(x, y) && !cat.contains({1.0 * x, 1.0 * y}) ? 1 : 0;
   CHECK(moved == 0);
-}
-
-TEST_CASE("every tile has a picture of its own in the tileset", "[pixels]") {
-  if (!test::canDraw())
-    return;
-  const Picture sheet = paintTileset(16);
-  REQUIRE(sheet.size.width == 128);
-  std::set<std::vector<int>> pictures;
-  for (int i = 0; i < std::ssize(kTileKinds); ++i) {
-    std::vector<int> pixels;
-    for (int j = 0; j < 256; ++j) {
-      const Colour pixel = sheet.at(i % 8 * 16 + j % 16, i / 8 * 16 + j / 16);
-      pixels.push_back(pixel.alpha * (1 + pixel.green));
-    }
-    CHECK((pixels == std::vector<int>(256)) == (kTileKinds[i].tile == Tile::air));
-    pictures.insert(pixels);
-  }
-  CHECK(pictures.size() == kTileKinds.size());
 }

@@ -1,18 +1,12 @@
 #include "studio.hpp"
+#include "view/scene/collision_shapes.hpp"
 
 using namespace pcat;
 using namespace pcat::view;
 using test::patchOf;
 
-namespace {
-
-constexpr Colour kGrey{128, 128, 128};
-
-} // namespace
-
 TEST_CASE("the resting cat neither trembles nor hovers", "[pixels]") {
-  if (!test::canDraw())
-    return;
+  test::requireDisplay();
   const Size size = GENERATE(Size{432, 288}, Size{557, 343}, Size{800, 450});
   test::Studio studio{R"(
     ..@..
@@ -28,7 +22,7 @@ TEST_CASE("the resting cat neither trembles nor hovers", "[pixels]") {
   const test::Patch cat = patchOf(first, kBlack);
   const int middle = (cat.left + cat.right) / 2;
   CHECK(first.at(middle, cat.bottom - 1) == kBlack);
-  CHECK(first.at(middle, cat.bottom) == kGrey);
+  CHECK(first.at(middle, cat.bottom) == kSolidGrey);
   for (int frame = 0; frame < 4; ++frame) {
     studio.scene.hold(test::kNothing);
     const bool same = studio.frame(size).pixels == first.pixels;
@@ -37,8 +31,7 @@ TEST_CASE("the resting cat neither trembles nor hovers", "[pixels]") {
 }
 
 TEST_CASE("the cat's disc fills its box at the truncated position", "[pixels]") {
-  if (!test::canDraw())
-    return;
+  test::requireDisplay();
   test::Studio studio{R"(
     .......
     .......
@@ -58,8 +51,7 @@ TEST_CASE("the cat's disc fills its box at the truncated position", "[pixels]") 
 
 TEST_CASE("the collision view has three colours, and mirrored slopes are mirror images",
           "[pixels]") {
-  if (!test::canDraw())
-    return;
+  test::requireDisplay();
   test::Studio studio{R"(
     F...@...7
     ./\...-..
@@ -68,8 +60,8 @@ TEST_CASE("the collision view has three colours, and mirrored slopes are mirror 
                       {.plain = true}};
   const Picture picture = studio.whole();
   const int steep = 16 * 17 / 2;
-  CHECK(patchOf(picture, kGrey).count == 4 * steep + 7 * 256 + 2 * 16);
-  CHECK(patchOf(picture, kWhite).count + patchOf(picture, kGrey).count + 156 == 144 * 48);
+  CHECK(patchOf(picture, kSolidGrey).count == 4 * steep + 7 * 256 + 2 * 16);
+  CHECK(patchOf(picture, kWhite).count + patchOf(picture, kSolidGrey).count + 156 == 144 * 48);
   for (int y = 0; y < 16; ++y) {
     for (int x = 0; x < 16; ++x) {
       REQUIRE(picture.at(x, y) == picture.at(143 - x, y));
@@ -79,25 +71,23 @@ TEST_CASE("the collision view has three colours, and mirrored slopes are mirror 
 }
 
 TEST_CASE("lifts and shut gates are Ground, and open gates and things are not", "[pixels]") {
-  if (!test::canDraw())
-    return;
+  test::requireDisplay();
   test::Studio studio{R"(
     ==.r.y.1.*.|.^.@
     ...............#
   )",
                       {.plain = true}};
   const Picture picture = studio.whole();
-  CHECK(picture.at(8, 8) == kGrey);
-  CHECK(picture.at(3 * 16 + 8, 8) == kGrey);
-  CHECK(patchOf(picture, kGrey).count == 4 * 256);
+  CHECK(picture.at(8, 8) == kSolidGrey);
+  CHECK(picture.at(3 * 16 + 8, 8) == kSolidGrey);
+  CHECK(patchOf(picture, kSolidGrey).count == 4 * 256);
   CHECK(patchOf(picture, kBlack).count == 156);
 }
 
 TEST_CASE("a level wider than any texture is drawn whole", "[pixels]") {
-  if (!test::canDraw())
-    return;
+  test::requireDisplay();
   test::Studio studio{std::string(1099, '.') + "@\n" + std::string(1100, '#'), {.plain = true}};
   const Picture picture = studio.whole();
-  CHECK(patchOf(picture, kGrey) == test::Patch{17'600 * 16, 0, 16, 17'600, 32});
+  CHECK(patchOf(picture, kSolidGrey) == test::Patch{17'600 * 16, 0, 16, 17'600, 32});
   CHECK(patchOf(picture, kBlack) == test::Patch{156, 17'585, 2, 17'599, 16});
 }

@@ -10,18 +10,15 @@
 
 namespace pcat::test {
 
-/// Whether there is a display. If not, it says that the test is skipped. CTest brings its own.
-inline bool canDraw() {
+/// Fails the test if there is no display, where SFML would end the whole program. CTest brings one.
+inline void requireDisplay() {
 #ifdef __linux__
   const char* display = std::getenv("DISPLAY");
-  if (display == nullptr || *display == '\0') {
-    WARN("skipped: this test needs a display, or xvfb-run");
-    return false;
-  }
+  if (display == nullptr || *display == '\0')
+    FAIL("this test needs a display: run it under xvfb-run");
 #endif
   // A server that loses its last client restarts, so one connection stays open to the very end.
-  static const auto* const context = new sf::Context;
-  return context != nullptr;
+  [[maybe_unused]] static const auto* const context = new sf::Context;
 }
 
 /// A scene, and a stage that films it.

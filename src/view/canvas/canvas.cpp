@@ -58,6 +58,8 @@ void Canvas::startBatch(bool covering) {
 }
 
 void Canvas::cover(const Rect& rect, Colour top, Colour bottom) {
+  if (cut_)
+    return gradient(rect, top, bottom);
   // It is cut to the screen here, since the driver would cut it into plain triangles.
   const Point from = toScreen(rect.corner());
   const Point to = toScreen({rect.right(), rect.bottom()});
@@ -97,7 +99,8 @@ void Canvas::fringe(Point from, Point to, Colour colour) {
   const Point b = toScreen(to);
   if (a == b)
     return;
-  const Point out = Point{b.y - a.y, a.x - b.x} / length(b - a);
+  const bool mirrored = space_.right.x * space_.down.y < space_.right.y * space_.down.x;
+  const Point out = Point{b.y - a.y, a.x - b.x} / (mirrored ? -length(b - a) : length(b - a));
   const Colour clear = faded(colour, 0);
   addQuad(vertex(a, colour), vertex(b, colour), vertex(b + out, clear), vertex(a + out, clear));
 }
@@ -130,6 +133,13 @@ bool Canvas::shows(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c
 }
 
 void Canvas::addTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c) {
+  if (cut_)
+    addCutTriangle({a, b, c}, *cut_);
+  else
+    addWholeTriangle(a, b, c);
+}
+
+void Canvas::addWholeTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c) {
   if (!shows(a, b, c))
     return;
   if (covering_)

@@ -5,8 +5,10 @@
 
 #include <SFML/Graphics/Vertex.hpp>
 
+#include <array>
 #include <functional>
 #include <initializer_list>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -113,14 +115,34 @@ public:
     Space outer_;
   };
 
+  /// While it lives, only what lies on the right of a line is drawn: below it, if it runs to the
+  /// right. They do not nest.
+  class Cut {
+  public:
+    Cut(Canvas& canvas, Point from, Point to);
+    Cut(const Cut&) = delete;
+    Cut& operator=(const Cut&) = delete;
+    ~Cut() { canvas_.cut_.reset(); }
+
+  private:
+    Canvas& canvas_;
+  };
+
   /// What the present `Local` space leaves of a colour's opacity.
   double opacity() const { return space_.opacity; }
 
 private:
+  struct Line {
+    Point from;
+    Point to;
+  };
+
   sf::Vertex vertex(Point onScreen, Colour colour) const;
   bool shows(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c) const;
   void startBatch(bool covering);
   void addTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c);
+  void addCutTriangle(const std::array<sf::Vertex, 3>& corners, const Line& cut);
+  void addWholeTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c);
   void addQuad(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c, const sf::Vertex& d);
 
   // A smooth shape is traced into `path_`, and then filled or stroked.
@@ -141,6 +163,7 @@ private:
   bool covering_ = false; ///< Whether the batch is of `cover`s.
   bool smoothing_ = true;
   std::function<bool(const Rect&)> hidden_;
+  std::optional<Line> cut_; ///< In screen pixels.
   std::vector<sf::Vertex> vertices_;
   std::vector<Point> path_;                  ///< In screen pixels.
   std::vector<sf::Vertex> inside_, outside_; ///< The two edges of the path's fringe.

@@ -23,11 +23,27 @@ std::optional<CellPos> goalAt(const Level& level, const Cat& cat) {
     CellPos place = cellPosOf(corner);
     if (level.tile(place) != Tile::goal)
       continue;
-    while (level.tile({place.column, place.row + 1}) == Tile::goal)
-      ++place.row;
+    const int down = level.frameAt(place).down();
+    while (level.tile({place.column, place.row + down}) == Tile::goal)
+      place.row += down;
     return place;
   }
   return std::nullopt;
+}
+
+bool isSwimming(const Cat& cat) {
+  return cat.zone == Zone::water && cat.form == Form::walk && !cat.grounded;
+}
+
+/// A bubble round a cat that has just come back, and that no creature can hurt yet. It thins and
+/// closes in as that ends.
+void drawGrace(const Scene& scene, const Cat& cat) {
+  const double left = ramp(cat.grace, -4, kTicksPerSecond / 4.0);
+  const double radius = 10 + 3 * left + 0.4 * wave(scene.clock, 0.3);
+  const Canvas::Local faint(scene.canvas, {0, -1}, {1, 1}, 0, std::max(left, 0.5));
+  scene.canvas.circle({}, radius, faded(kIceColour, 0.25));
+  scene.canvas.ring({}, radius, 0.5 + 0.6 * left, kWhite);
+  scene.canvas.arc({}, radius - 2.2, -2.7, -1.9, 1.1, kWhite);
 }
 
 Point limited(Point p) { return p / std::max(1.0, length(p)); }
@@ -48,34 +64,44 @@ void CatAnimator::notice(const Effect& effect) {
     sinceFlap_ = 0;
   if (effect.event.kind == EventKind::respawn)
     sinceRespawn_ = 0;
+  if (effect.event.kind == EventKind::bell || effect.event.kind == EventKind::moth)
+    sinceJingle_ = 0;
 }
 
 void CatAnimator::advance(const Level& level, const Moment& moment, double seconds) {
   const bool won = moment.now.status == Status::won;
   Cat cat = moment.cat();
   if (won)
-    cat = {.position = cat.position, .grounded = true, .facing = cat.facing};
+    cat = {.position = cat.position, .grounded = true, .facing = cat.facing, .zone = cat.zone};
   if (!won || !home_)
     home_ = won ? goalAt(level, cat) : std::nullopt;
 
-  const Point velocity = toPoint(cat.velocity) * kTicksPerSecond;
-  const bool still = cat.grounded && cat.velocity.x == 0 && cat.form == Form::walk;
+  if (cat.upsideDown() != frame_.upsideDown)
+    turnOver(cat);
+  const Point velocity = toPoint(frame_.convert(cat.velocity)) * kTicksPerSecond;
+  const bool still =
+      cat.grounded && cat.velocity.x == 0 && cat.form == Form::walk && cat.zone != Zone::water;
   clock_ += seconds;
   idle_ = still ? idle_ + seconds : 0;
   sinceWin_ = won ? sinceWin_ + seconds : 0;
   sinceFlap_ += seconds;
   sinceRespawn_ += seconds;
+  sinceJingle_ += seconds;
+  streak_.advance(moment, seconds);
 
   // The first pose is struck at once.
   const double easing = started_ ? seconds : 10;
   started_ = true;
   const Seat seat =
-      cat.grounded && cat.form != Form::ball && !won ? seatOf(level, cat.box()) : Seat{};
-  const double dive = cat.form == Form::flap ? std::clamp(velocity.y / 600, -0.35, 0.6) : 0;
+      cat.grounded && cat.form != Form::ball && !won ? seatOf(level, cat.box(), frame_) : Seat{};
+  const double steepness = cat.form == Form::flap ? 1.0 / 600 : isSwimming(cat) ? 1.0 / 240 : 0;
+  const double dive = std::clamp(velocity.y * steepness, -0.35, 0.6);
+  ease(somersault_, 0.0, 14, easing);
   ease(sink_, seat.sink, 45, easing);
   ease(pose_.tilt, cat.grounded ? seat.tilt : dive * cat.facing, 18, easing);
   if (moment.now.status != Status::dead || easing != seconds) {
     moveLimbs(cat, velocity, easing);
+    movePounce(moment.now, velocity, easing);
     changeForm(cat, velocity, easing);
     moveFace(velocity, easing);
     moveTail(velocity, easing);
@@ -92,6 +118,8 @@ void CatAnimator::moveLimbs(const Cat& cat, Point velocity, double seconds) {
   ease(pose_.airborne, share(!cat.grounded), 28, seconds);
   ease(pose_.rising, std::clamp(-velocity.y / (2 * kBrisk), -1.0, 1.0), 20, seconds);
   ease(pose_.clinging, share(clinging), 28, seconds);
+  ease(pose_.swimming, share(isSwimming(cat)), 14, seconds);
+  pose_.stride += pose_.swimming * seconds * 1.4; // It paddles even when it goes nowhere.
   pose_.stride += std::min(std::abs(velocity.x), 1.3 * kBrisk) * seconds / kPxPerStep;
 
   const bool sitting = idle_ > kSecondsToSit && !home_;
@@ -101,8 +129,31 @@ void CatAnimator::moveLimbs(const Cat& cat, Point velocity, double seconds) {
   pose_.lick = wave(clock_, 0.42);
 
   const double streaming = cat.form == Form::walk ? std::abs(pose_.rising) * -0.1 : 0;
-  ease(squash_, streaming, 11, seconds);
+  ease(squash_, cat.pounce.active() ? 0.26 : streaming, 11, seconds);
   pose_.stretch = {1 + squash_, 1 - squash_ * 0.9};
+}
+
+/// The picture flips at once. Half a turn and a mirror undo that, and both then ease away.
+void CatAnimator::turnOver(const Cat& cat) {
+  frame_ = cat.frame();
+  somersault_ = -kPi * cat.facing;
+  pose_.facing = -pose_.facing;
+  for (Point& joint : pose_.tail)
+    joint.x = -joint.x;
+}
+
+void CatAnimator::movePounce(const World& world, Point velocity, double seconds) {
+  const Pounce& pounce = world.cat.pounce;
+  ease(pose_.crouching, share(pounce.crouching()), 60, seconds);
+  ease(pose_.pouncing, share(pounce.dashing()), pounce.dashing() ? 60 : 16, seconds);
+  ease(pose_.belled, share(world.hasBell), 14, seconds);
+  pose_.bellSwing =
+      std::clamp(velocity.x / kBrisk, -1.0, 1.0) * (0.6 + 0.4 * wave(pose_.stride, 1)) +
+      1.4 * ringing(sinceJingle_ / 2);
+
+  // The cat keeps its colour through the dash, and loses it only if it is then left without one.
+  const bool spent = pounce.spent && !pounce.active() && world.cat.form == Form::walk;
+  ease(spent_, share(spent), 30, seconds);
 }
 
 void CatAnimator::changeForm(const Cat& cat, Point velocity, double seconds) {
@@ -149,10 +200,12 @@ void CatAnimator::draw(const Scene& scene, const Moment& moment, const Coat& coa
                        std::optional<Vec> watched) const {
   const Cat cat = moment.cat();
   Pose pose = pose_;
-  Coat shown = coat;
+  pose.tilt += somersault_;
+  Coat shown = spentCoat(coat, spent_);
+  shown.bib = mix(shown.bib, kIceColour, 0.5 * pose.swimming);
   double size = 1 - ringing(sinceRespawn_) * 0.8;
   if (watched)
-    pose.gaze = limited(toPoint(*watched - cat.centre()));
+    pose.gaze = limited(toPoint(frame_.convert(*watched - cat.centre())));
   if (moment.now.status == Status::dead) {
     const double since = moment.seconds() - 1.0 * moment.now.diedAt / kTicksPerSecond;
     pose.mood = Mood::hurt;
@@ -163,18 +216,21 @@ void CatAnimator::draw(const Scene& scene, const Moment& moment, const Coat& coa
   }
 
   // Its feet are snapped as the ground is, so that the two meet at every scale.
-  const Vec feet{cat.centre().x, cat.box().bottom};
-  Point centre{0, sink_ - 7};
+  const Vec feet{cat.centre().x, frame_.convert(cat.box()).bottom};
+  Point centre{-2 * pose.crouching * pose.facing, sink_ - 7};
   if (home_) {
     const double hop = ramp(sinceWin_, 0, 0.45);
-    const Point seat = toPoint(home_->box().centre() - feet) + Point{0, -6};
+    const Point seat = toPoint(frame_.convert(home_->box().centre()) - feet) + Point{0, -6};
     centre = mix(centre, seat, hop) - Point{0, 14 * std::sin(hop * kPi)};
     centre.y -= hop * 1.2 * std::abs(wave(scene.clock, 0.9));
   }
-  const auto local = scene.at(feet);
+  streak_.draw(scene);
+  const auto local = scene.atFeet(cat.box(), frame_);
   const Canvas::Local body(scene.canvas, centre, size);
   if (size > 0.02)
     drawCat(scene.canvas, pose, shown);
+  if (cat.grace > 0 && moment.now.status == Status::playing)
+    drawGrace(scene, cat);
 }
 
 } // namespace pcat::view

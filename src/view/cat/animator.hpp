@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/cat/figure.hpp"
+#include "view/cat/pounce.hpp"
 #include "view/scene/effect.hpp"
 
 #include <optional>
@@ -25,11 +26,18 @@ public:
 
 private:
   void moveLimbs(const Cat& cat, Point velocity, double seconds);
+  void turnOver(const Cat& cat);
+  void movePounce(const World& world, Point velocity, double seconds);
   void changeForm(const Cat& cat, Point velocity, double seconds);
   void moveFace(Point velocity, double seconds);
   void moveTail(Point velocity, double seconds);
 
   Pose pose_;
+  PounceStreak streak_;
+  Frame frame_;           ///< The pose is as seen from within it.
+  double somersault_ = 0; ///< The angle that is left of turning over.
+  double spent_ = 0;      ///< See `spentCoat`.
+  double sinceJingle_ = 9;
   bool started_ = false;
   double clock_ = 0;
   double idle_ = 0;   ///< Seconds for which it has kept still.

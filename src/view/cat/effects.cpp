@@ -63,6 +63,11 @@ void showBallBounce(Effect& effect) {
   effect.add(sparks(kCream, 4, 100));
 }
 
+void showSqueeze(Effect& effect) {
+  effect.catSquash = -0.5;
+  effect.add(dust(6, 70, 0, kTurn));
+}
+
 void showDeath(Effect& effect) {
   effect.add(ring(kCoral, 24));
   effect.add({ParticleShape::puff, kCream, 10, 3.2, 0.5, 170});
@@ -79,13 +84,16 @@ void addTrail(Particles& particles, const Cat& cat, const Level& level) {
   if (cat.form == Form::ball && !cat.aiming()) {
     particles.add(cat.centre(), {ParticleShape::puff, faded(kCream, 0.4), 1, 5, 0.3});
   } else if (cat.wallSliding()) {
-    particles.add(cat.centre() + Vec{cat.wall * 6 * kPixel, -3 * kPixel}, dust(1, 14, -kPi / 2, 1));
+    particles.add(cat.centre(), dust(1, 14, -kPi / 2, 1), {cat.wall * 6 * kPixel, -3 * kPixel},
+                  cat.frame());
   } else if (cat.grounded && quick) {
-    const auto sink = static_cast<Fixed>(seatOf(level, cat.box()).sink * kPixel);
-    const Vec heel = cat.centre() + kToFeet + Vec{-sign(cat.velocity.x) * 4 * kPixel, sink};
-    particles.add(heel, cat.keepsMomentum
-                            ? Burst{ParticleShape::spark, kWhite, 1, 2, 0.35, 50, behind, 0.8}
-                            : Burst{ParticleShape::puff, kDust, 1, 1.5, 0.3, 28, behind, 0.8});
+    const auto sink = static_cast<Fixed>(seatOf(level, cat.box(), cat.frame()).sink * kPixel);
+    const Vec heel = kToFeet + Vec{-sign(cat.velocity.x) * 4 * kPixel, sink};
+    particles.add(cat.centre(),
+                  cat.keepsMomentum
+                      ? Burst{ParticleShape::spark, kWhite, 1, 2, 0.35, 50, behind, 0.8}
+                      : Burst{ParticleShape::puff, kDust, 1, 1.5, 0.3, 28, behind, 0.8},
+                  heel, cat.frame());
   }
 }
 

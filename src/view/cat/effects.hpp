@@ -15,6 +15,7 @@ void showRubberBounce(Effect& effect);
 void showFlap(Effect& effect);
 void showLaunch(Effect& effect);
 void showBallBounce(Effect& effect);
+void showSqueeze(Effect& effect);
 void showDeath(Effect& effect);
 
 /// For a respawn, or a change of form.

@@ -18,7 +18,9 @@ void drawEye(Canvas& canvas, Point at, const Pose& pose, const Coat& coat) {
     const Canvas::Local lids(canvas, {0, pose.eyelids}, {1, 1 - pose.eyelids});
     const Point pupil{pose.gaze.x * 0.65, pose.gaze.y * 0.6};
     canvas.ellipse({}, {2.15, 2.4}, coat.eyes);
-    canvas.ellipse(pupil, {1.15, 1.7}, kInk);
+    // A hunting cat's pupils go wide.
+    canvas.ellipse(
+        pupil, mix(Point{1.15, 1.7}, {1.65, 1.95}, std::max(pose.crouching, pose.pouncing)), kInk);
     canvas.circle(pupil + Point{0.5, -0.8}, 0.5, kWhite);
   }
 }
@@ -32,8 +34,10 @@ void drawMuzzle(Canvas& canvas, const Pose& pose, const Coat& coat) {
   }
   if (pose.mood != Mood::alert || pose.washing > 0.5)
     canvas.ellipse({0, 1.6 + 0.3 * pose.lick * pose.washing}, {0.85, 1.1}, kNose);
-  canvas.ellipse({-1, 0.5}, {1.35, 1.05}, coat.bib);
-  canvas.ellipse({1, 0.5}, {1.35, 1.05}, coat.bib);
+  // It holds its breath in its cheeks.
+  const double puff = 1 + 0.45 * pose.swimming;
+  for (const double side : {-1.0, 1.0})
+    canvas.ellipse(Point{side, 0.5} * puff, Point{1.35, 1.05} * puff, coat.bib);
   canvas.polygon({{-0.9, -0.8}, {0.9, -0.8}, {0, 0.35}}, kNose);
 }
 

@@ -16,9 +16,11 @@ Point bodyCentre(const Pose& pose) {
 }
 
 std::array<Point, 3> earOf(const Pose& pose, double side) {
-  const double swept = -pose.facing * (pose.running * 0.9 + pose.airborne * 0.5);
+  const double swept =
+      -pose.facing * (pose.running * 0.9 + pose.airborne * 0.5 + pose.pouncing * 2);
   const double flick = side * pose.facing < 0 ? pose.earFlick : 0;
-  const double flat = pose.curled * 0.9 + std::max(0.0, pose.rising) * 0.45 + flick;
+  const double flat = pose.curled * 0.9 + std::max(0.0, pose.rising) * 0.45 + flick +
+                      std::max(pose.crouching, 0.6 * pose.swimming);
   const Point tip{side * (5.5 + flat * 1.3) + swept + pose.facing * 0.5, -10.6 + flat * 2.2};
   return {Point{side * 6.5, -2.4}, tip, Point{side * 0.9 + pose.facing * 0.5, -6.3}};
 }
@@ -56,6 +58,10 @@ Point pawAt(const Pose& pose, double end, double side) {
   const Point leaping = end > 0 ? Point{5.6 + side * 0.7, 3.4 - side} : Point{-3.6 + side, 6.6};
   const Point falling = Point{end * 4.2 + side * 0.8, 6};
   at = mix(at, mix(falling, leaping, ramp(pose.rising, -0.5, 0.5)), pose.airborne);
+  const Point paddling = Point{end * 4, 5.4} + toward(kTurn * (phase + side * 0.16)) * 1.9;
+  at = mix(at, paddling, pose.swimming);
+  at = mix(at, end > 0 ? Point{8.2 + side * 0.6, 2.4 - side * 1.2} : Point{-7.4 + side, 5},
+           pose.pouncing);
   at = mix(at, {6.2, 2 - end * 3.2 + side * 0.8}, pose.clinging);
   if (end > 0 && side > 0)
     at = mix(at, {3.6 + pose.lick * 0.4, 2.4 + pose.lick * 1.2}, pose.washing);
@@ -86,7 +92,28 @@ void drawWrappedTail(Canvas& canvas, const Pose& pose, const Coat& coat) {
   canvas.line(toward(0.75) * 5.9, toward(0.5) * 5.9, 2.2, coat.bib);
 }
 
+void drawCollar(Canvas& canvas, const Pose& pose, const Coat& coat) {
+  if (pose.belled < 0.05 || pose.curled > 0.5)
+    return;
+  const Point throat{pose.facing * 1.3, 4.9};
+  canvas.curve({-6.5, 2.4}, {throat.x, 7.2}, {6.5, 2.4}, 1.5 * pose.belled, 1.5 * pose.belled,
+               kCollarColour);
+  drawBell(canvas, throat + toward(kPi / 2 + pose.bellSwing) * 0.9, 1.9 * pose.belled, coat.bell);
+}
+
 } // namespace
+
+void drawBell(Canvas& canvas, Point centre, double radius, Colour colour) {
+  const Canvas::Local local(canvas, centre, radius);
+  const Colour shade = darker(colour, 0.68);
+  canvas.circle({}, 1.12, shade);
+  canvas.circle({}, 1, mix(colour, rgb(0xc2661f), 0.35));
+  canvas.circle({-0.08, -0.12}, 0.84, colour);
+  canvas.stroke({{-1, -0.12}, {1, -0.12}}, 0.14, darker(colour, 0.4));
+  canvas.stroke({{0, 0.36}, {0, 1}}, 0.16, shade);
+  canvas.circle({0, 0.36}, 0.2, shade);
+  canvas.ellipse({-0.42, -0.5}, {0.24, 0.14}, kWhite, -0.6);
+}
 
 Point restingTail(const Pose& pose, std::size_t joint, double seconds) {
   const double along = static_cast<double>(joint) / 7;
@@ -148,6 +175,10 @@ void drawCat(Canvas& canvas, const Pose& pose, const Coat& coat) {
   else if (pose.curled < 0.5)
     for (const double end : {-1.0, 1.0})
       drawPaw(canvas, pose, end, 1, coat.bib);
+  {
+    const Canvas::Local body(canvas, centre);
+    drawCollar(canvas, pose, coat);
+  }
   drawWings(canvas, pose, 0);
 }
 

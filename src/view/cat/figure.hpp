@@ -27,6 +27,12 @@ struct Pose {
   double washing = 0;
   double lick = 0; ///< From -1 to 1: where the paw is in its stroke.
 
+  double swimming = 0;
+  double crouching = 0; ///< Just before a pounce.
+  double pouncing = 0;
+  double belled = 0;    ///< Whether it wears the collar with the bell.
+  double bellSwing = 0; ///< An angle.
+
   double winged = 0;
   double wingBeat = 0; ///< From -1 (down) to 1 (up).
   double curled = 0;
@@ -41,7 +47,10 @@ struct Coat {
   Colour bib = kCream;
   Colour eyes = rgb(0xffd84d);
   Colour rim = kClear; ///< Sets it off from a dark backdrop.
+  Colour bell = kGold;
 };
+
+constexpr Colour kCollarColour = rgb(0xe8404f);
 
 /// How much a jump stretches the cat: see `Effect::catSquash`.
 constexpr double kJumpSquash = -0.3;
@@ -60,6 +69,9 @@ void drawCat(Canvas& canvas, const Pose& pose, const Coat& coat);
 
 /// The eyes, muzzle and whiskers alone.
 void drawFace(Canvas& canvas, const Pose& pose, const Coat& coat);
+
+/// The round bell that gives the pounce.
+void drawBell(Canvas& canvas, Point centre, double radius, Colour colour);
 
 /// A wing that points to the left from the origin, about 11 px long.
 void drawWing(Canvas& canvas);

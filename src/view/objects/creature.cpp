@@ -7,34 +7,33 @@
 #include "view/scene/collision_shapes.hpp"
 
 namespace pcat::view {
-namespace {
 
-/// A creature that stands still, or only goes up and down, watches the cat.
-double facingOf(const Scene& scene, const Actor& actor, const Box& box) {
+double facingOf(const Scene& scene, const Actor& actor) {
+  const World& world = scene.moment.now;
+  const Box box = scene.moment.boxOf(actor);
   if (actor.travel.x == 0)
-    return scene.moment.now.cat.centre().x < box.centre().x ? -1 : 1;
+    return world.cat.centre().x < box.centre().x ? -1 : 1;
   // It turns round during its rest, so it faces where it will soon be.
-  const Tick soon = scene.moment.now.tick + kTicksPerSecond / 8;
-  const Fixed gone = actor.boxAt(scene.moment.now, soon, scene.moment.tuning).left - box.left;
+  const Tick soon = world.tick + kTicksPerSecond / 8;
+  const Fixed gone = actor.boxAt(world, soon, scene.moment.tuning).left - box.left;
   if (gone != 0)
     return sign(gone);
   return box.left == actor.home.left ? sign(actor.travel.x) : -sign(actor.travel.x);
 }
 
-} // namespace
-
-void drawCreature(const Scene& scene, const Actor& actor, Seat seat, const BodyPainter& drawBody) {
+void drawCreature(const Scene& scene, const Actor& actor, const CreaturePose& pose,
+                  const BodyPainter& drawBody) {
   Canvas& canvas = scene.canvas;
   const Box box = scene.moment.boxOf(actor);
+  const double radius = toPixels(box.right - box.left) / 2;
   const Fixed number = &actor - scene.level.actors().data();
   const double squash = 0.5 * ringing(scene.recent.since(EventKind::stomp, number));
 
-  const auto local = scene.at(Vec{box.centre().x, box.bottom});
-  if (scene.options.highContrast)
+  const auto local = scene.atFeet(box, actor.frame);
+  if (scene.options.highContrast && pose.ringed)
     canvas.ring({0, -5}, 11, 1, kCoral);
-  const Canvas::Local seated(canvas, {0, seat.sink - 7}, {1, 1}, seat.tilt);
-  const Canvas::Local posed(canvas, {0, 7},
-                            {facingOf(scene, actor, box) * (1 + squash), 1 - squash});
+  const Canvas::Local seated(canvas, {0, pose.seat.sink - radius}, {1, 1}, pose.seat.tilt);
+  const Canvas::Local posed(canvas, {0, radius}, {pose.facing * (1 + squash), 1 - squash});
   drawBody(scene.clock + static_cast<double>(number) * 0.37);
 }
 

@@ -33,7 +33,8 @@ void drawBody(Canvas& canvas, double clock, Colour feathers) {
 
 void drawCrow(const Scene& scene, const Actor& actor) {
   const Colour feathers = scene.options.highContrast ? kSteel : rgb(0x2f2955);
-  drawCreature(scene, actor, {}, [&](double clock) { drawBody(scene.canvas, clock, feathers); });
+  drawCreature(scene, actor, {facingOf(scene, actor)},
+               [&](double clock) { drawBody(scene.canvas, clock, feathers); });
 }
 
 } // namespace

@@ -28,7 +28,7 @@ void drawBody(Canvas& canvas, double clock, double leap) {
 
 void drawFrog(const Scene& scene, const Actor& actor) {
   const double height = toPixels(magnitude(actor.home.top - scene.moment.boxOf(actor).top));
-  drawCreature(scene, actor, {},
+  drawCreature(scene, actor, {facingOf(scene, actor)},
                [&](double clock) { drawBody(scene.canvas, clock, ramp(height, 0, 10)); });
 }
 

@@ -31,7 +31,7 @@ void drawSparkles(const Scene& scene, CellPos place, double height) {
 void drawGoal(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   // In a column of goals, those above the box are a shaft of light.
-  if (scene.level.tile({place.column, place.row + 1}) == Tile::goal) {
+  if (scene.level.tile(cellUnder(scene.level, place)) == Tile::goal) {
     for (const double edge : {-2.0, 18.0})
       canvas.quad({8, 0}, {8, 16}, {edge, 16}, {edge, 0}, faded(rgb(0xffe9a8), 0.75),
                   faded(kGold, 0));

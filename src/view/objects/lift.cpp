@@ -22,7 +22,7 @@ void drawLift(const Scene& scene, const Actor& actor) {
   const Box box = scene.moment.boxOf(actor);
   const double width = toPixels(box.right - box.left);
   const double turn = wheelTurnOf(box);
-  const auto local = scene.at(box.corner());
+  const auto local = scene.at(box, actor.frame);
   canvas.roundedRect({0, 0, width, 16}, 2.5,
                      scene.options.highContrast ? kWhite : darker(kCasing, 0.5));
   canvas.roundedRect({0.9, 1, width - 1.8, 14}, 1.8, kCasing);
@@ -35,7 +35,7 @@ void drawOneWayLift(const Scene& scene, const Actor& actor) {
   Canvas& canvas = scene.canvas;
   const Box box = scene.moment.boxOf(actor);
   const double width = toPixels(box.right - box.left);
-  const auto local = scene.at(box.corner());
+  const auto local = scene.at(box, actor.frame);
   drawWheel(canvas, {width / 2, 4.5}, 3.6, wheelTurnOf(box));
   canvas.roundedRect({0, 0, width, 4.2}, 2, darker(kCasing, 0.4));
   canvas.roundedRect({0.5, 0, width - 1, 2.6}, 1.3, kGold);
@@ -59,7 +59,7 @@ void drawCollision(const Scene& scene, const Actor& actor) {
 }
 
 void drawOneWayCollision(const Scene& scene, const Actor& actor) {
-  drawOneWayStrip(scene, scene.moment.boxOf(actor));
+  drawOneWayStrip(scene, scene.moment.boxOf(actor), actor.frame);
 }
 
 } // namespace

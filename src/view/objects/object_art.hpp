@@ -29,6 +29,7 @@ struct TilesetPose {
 /// A mechanic that stays in its cell.
 struct TileArt {
   /// Draws in px from the cell's corner, up to two cells away. It minds `Options::highContrast`.
+  /// A tile that `turnsOver` is drawn the right way up, and flipped for it.
   TilePainter& draw;
   /// Draws in screen pixels, with collision_shapes.hpp.
   TilePainter& drawCollision;

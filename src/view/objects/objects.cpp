@@ -17,16 +17,6 @@ const ActorArt& actorArtOf(const Actor& actor) { return std::get<ActorArt>(artOf
 // There is no `default`, so the compiler names a tile that is missing.
 const ObjectArt& artOf(Tile tile) { // NOLINT(readability-function-size): one case for each tile.
   switch (tile) {
-  case Tile::fanUp:
-  case Tile::fanDown:
-  case Tile::fanLeft:
-  case Tile::fanRight:
-  case Tile::beltLeft:
-  case Tile::beltRight:
-  case Tile::doorSwitch:
-  case Tile::door:
-  case Tile::bell:
-  case Tile::moth:
   case Tile::air:
     return kAirArt;
   case Tile::start:
@@ -91,13 +81,30 @@ const ObjectArt& artOf(Tile tile) { // NOLINT(readability-function-size): one ca
     return kLiftArt;
   case Tile::oneWayLift:
     return kOneWayLiftArt;
-  case Tile::dog:
   case Tile::vacuum:
     return kVacuumArt;
   case Tile::frog:
     return kFrogArt;
   case Tile::crow:
     return kCrowArt;
+  case Tile::fanUp:
+  case Tile::fanDown:
+  case Tile::fanLeft:
+  case Tile::fanRight:
+    return kFanArt;
+  case Tile::beltLeft:
+  case Tile::beltRight:
+    return kBeltArt;
+  case Tile::doorSwitch:
+    return kSwitchArt;
+  case Tile::door:
+    return kDoorArt;
+  case Tile::bell:
+    return kBellArt;
+  case Tile::moth:
+    return kMothArt;
+  case Tile::dog:
+    return kDogArt;
   }
   throw std::logic_error("a level holds a glyph that is no tile");
 }
@@ -110,9 +117,11 @@ void drawRoutes(const Scene& scene) {
 void drawTiles(const Scene& scene) {
   // The tallest of them, the goal, reaches two cells from its own.
   scene.forEachCell(2, [&](CellPos place) {
-    const TileArt* art = tileArtOf(shownCell(scene.level, place).tile);
+    const Tile tile = shownCell(scene.level, place).tile;
+    const TileArt* art = tileArtOf(tile);
     if (art != nullptr && &art->draw != &drawNothing) {
-      const auto local = scene.at(place);
+      const auto local =
+          scene.at(place.box(), turnsOver(tile) ? scene.level.frameAt(place) : Frame{});
       art->draw(scene, place);
     }
   });

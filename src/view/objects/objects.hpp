@@ -25,6 +25,12 @@ extern const ObjectArt kLiftArt, kOneWayLiftArt;
 extern const ObjectArt kVacuumArt;
 extern const ObjectArt kFrogArt;
 extern const ObjectArt kCrowArt;
+extern const ObjectArt kFanArt;
+extern const ObjectArt kBeltArt;
+extern const ObjectArt kSwitchArt, kDoorArt;
+extern const ObjectArt kBellArt;
+extern const ObjectArt kMothArt;
+extern const ObjectArt kDogArt;
 
 void showCrack(Effect& effect);
 void showCrumble(Effect& effect);
@@ -35,6 +41,12 @@ void showPipePassed(Effect& effect);
 void showSpringBounce(Effect& effect);
 void showDropPopped(Effect& effect);
 void showStomp(Effect& effect);
+void showBeltRide(Effect& effect);
+void showSwitchPressed(Effect& effect);
+void showBellTaken(Effect& effect);
+void showMothCaught(Effect& effect);
+void showBark(Effect& effect);
+void showPant(Effect& effect);
 
 /// The side of the goal's box that hides a cat sitting in it, in px from the cell's corner.
 void drawGoalFront(const Scene& scene);

@@ -12,9 +12,16 @@ Point bobbing(const Scene& scene, CellPos place) {
   return {8, 8 + 1.2 * wave(scene.clock, 2, phaseOf(place))};
 }
 
+CellPos cellUnder(const Level& level, CellPos place) {
+  return {place.column, place.row + level.frameAt(place).down()};
+}
+
 double footingOf(const Level& level, CellPos place) {
-  const Tile under = level.tile({place.column, place.row + 1});
-  return 16 + (isBedrock(under) ? outlineOf(under).topAt(8) : 0);
+  const Tile under = level.tile(cellUnder(level, place));
+  if (!isBedrock(under))
+    return 16;
+  const Outline shape = outlineOf(under);
+  return 16 + (level.frameAt(place).upsideDown ? flipped(shape) : shape).topAt(8);
 }
 
 void drawCornerMarks(Canvas& canvas, Colour colour) {

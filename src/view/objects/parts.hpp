@@ -12,6 +12,9 @@ double phaseOf(CellPos place);
 /// The centre of something that floats in its cell.
 Point bobbing(const Scene& scene, CellPos place);
 
+/// The next cell in the direction that gravity pulls there.
+CellPos cellUnder(const Level& level, CellPos place);
+
 /// How far below its cell's top a post must reach to meet a slope under it.
 double footingOf(const Level& level, CellPos place);
 

@@ -28,7 +28,9 @@ void drawPlank(const Scene& scene, CellPos place) {
   canvas.rect({7.6, 1.5, 0.9, 0.9}, darker(wood, 0.45));
 }
 
-void drawCollision(const Scene& scene, CellPos place) { drawOneWayStrip(scene, place.box()); }
+void drawCollision(const Scene& scene, CellPos place) {
+  drawOneWayStrip(scene, place.box(), scene.level.frameAt(place));
+}
 
 } // namespace
 

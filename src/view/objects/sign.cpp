@@ -53,7 +53,8 @@ struct Bubble {
   TextStyle style;
   double linePitch = 0;
   Rect rect;
-  std::optional<Point> tip; ///< None if the top of the screen has pushed it down.
+  std::optional<Point> tip; ///< None if the edge of the screen has pushed it over the sign.
+  double down = 1;          ///< -1 for a sign that hangs from a ceiling, and so speaks from below.
 };
 
 Bubble layOut(const Scene& scene, const Font& font, CellPos sign, std::string_view text) {
@@ -67,11 +68,15 @@ Bubble layOut(const Scene& scene, const Font& font, CellPos sign, std::string_vi
     rect.width = std::max(rect.width, font.width(line, style) + 14 * px);
 
   // It floats clear of a cat that walks by, and slides to stay in the picture.
-  const Point tip = scene.projection.toScreen(sign.box().corner()) + Point{8, -9} * px;
+  bubble.down = scene.level.frameAt(sign).down();
+  const Point tip =
+      scene.projection.toScreen(sign.box().corner()) + Point{8, 8 - 17 * bubble.down} * px;
   const Rect room = scene.picture.grown(-4 * px);
   rect.left = std::max(room.left, std::min(tip.x - rect.width / 2, room.right() - rect.width));
-  rect.top = std::max(room.top, tip.y - 5 * px - rect.height);
-  if (rect.top > room.top)
+  const double wanted = bubble.down > 0 ? tip.y - 5 * px - rect.height : tip.y + 5 * px;
+  rect.top =
+      bubble.down > 0 ? std::max(room.top, wanted) : std::min(room.bottom() - rect.height, wanted);
+  if (rect.top == wanted)
     bubble.tip = tip;
   return bubble;
 }
@@ -98,7 +103,9 @@ void drawBubble(const Scene& scene, const Font& font, const Bubble& bubble, doub
   scene.canvas.roundedRect(bubble.rect.moved({0, 1.2 * px}), 6 * px, faded(kInk, 0.2));
   scene.canvas.roundedRect(bubble.rect, 6 * px, kCream);
   if (const auto tip = bubble.tip)
-    scene.canvas.polygon({*tip, *tip + Point{-4, -5.4} * px, *tip + Point{4, -5.4} * px}, kCream);
+    scene.canvas.polygon(
+        {*tip, *tip + Point{-4, -5.4 * bubble.down} * px, *tip + Point{4, -5.4 * bubble.down} * px},
+        kCream);
   drawWords(scene, font, bubble);
 }
 

@@ -23,12 +23,11 @@ void drawBody(Canvas& canvas, double clock) {
 }
 
 void drawVacuum(const Scene& scene, const Actor& actor) {
-  drawCreature(scene, actor, seatOf(scene.level, scene.moment.boxOf(actor)),
-               [&](double clock) { drawBody(scene.canvas, clock); });
+  drawCreature(
+      scene, actor,
+      {facingOf(scene, actor), seatOf(scene.level, scene.moment.boxOf(actor), actor.frame)},
+      [&](double clock) { drawBody(scene.canvas, clock); });
 }
-
-/// The floor shows where it goes.
-void drawNoRoute(const Scene&, const Actor&) {}
 
 } // namespace
 

@@ -12,13 +12,6 @@ double halfWidthAt(const Rect& box, double row) {
   return box.width / 2 - std::ceil(box.width / 2 - reach - 0.5);
 }
 
-Box touchBoxOf(const Level& level, CellPos place) {
-  const Extent extent = kindOf(level.tile(place)).extent;
-  const Box box{extent.left * kPixel, extent.top * kPixel, extent.right * kPixel,
-                extent.bottom * kPixel};
-  return box.moved(place.box().corner());
-}
-
 } // namespace
 
 void drawBoxFrame(const Scene& scene, const Box& box, Colour colour) {
@@ -37,10 +30,12 @@ void drawDisc(Canvas& canvas, const Rect& box, Colour colour) {
   }
 }
 
-void drawOneWayStrip(const Scene& scene, const Box& box) {
-  Rect rect = scene.projection.toScreen(box);
-  rect.height = std::ceil(2 * scene.projection.scale());
-  scene.canvas.rect(rect, kSolidGrey);
+void drawOneWayStrip(const Scene& scene, const Box& box, Frame frame) {
+  const Rect rect = scene.projection.toScreen(box);
+  const double depth = std::ceil(2 * scene.projection.scale());
+  scene.canvas.rect(
+      {rect.left, frame.upsideDown ? rect.bottom() - depth : rect.top, rect.width, depth},
+      kSolidGrey);
 }
 
 void drawSolidShape(const Scene& scene, CellPos place) {
@@ -55,11 +50,11 @@ void drawSolidShape(const Scene& scene, CellPos place) {
 }
 
 void drawHarmfulBox(const Scene& scene, CellPos place) {
-  drawBoxFrame(scene, touchBoxOf(scene.level, place), kHarmful);
+  drawBoxFrame(scene, scene.level.boxOf(place), kHarmful);
 }
 
 void drawHelpfulBox(const Scene& scene, CellPos place) {
-  drawBoxFrame(scene, touchBoxOf(scene.level, place), kHelpful);
+  drawBoxFrame(scene, scene.level.boxOf(place), kHelpful);
 }
 
 } // namespace pcat::view

@@ -16,8 +16,9 @@ void drawBoxFrame(const Scene& scene, const Box& box, Colour colour);
 /// Fills the ellipse inside a rectangle of the screen.
 void drawDisc(Canvas& canvas, const Rect& box, Colour colour);
 
-/// A one-way platform has no thickness, so it shows as a thin strip under the top of `box`.
-void drawOneWayStrip(const Scene& scene, const Box& box);
+/// A one-way platform has no thickness, so it shows as a thin strip inside the side of `box` that
+/// is stood on.
+void drawOneWayStrip(const Scene& scene, const Box& box, Frame frame);
 
 /// The shape of a solid tile, unless it has vanished.
 void drawSolidShape(const Scene& scene, CellPos place);

@@ -18,8 +18,11 @@ struct Effect {
   /// Makes the cat wide and low if above 0, or tall and thin if below. It springs back by itself.
   std::optional<double> catSquash = {};
 
-  /// Starts particles at the event, or `offset` away from it.
-  void add(const Burst& burst, Vec offset = {}) { particles.add(event.at + offset, burst); }
+  /// Starts particles at the event, or `offset` away from it. Where gravity is reversed, all of
+  /// that is turned upside down.
+  void add(const Burst& burst, Vec offset = {}) {
+    particles.add(event.at, burst, offset, level.frameAt(cellPosOf(event.at)));
+  }
 };
 
 constexpr Colour kDust = faded(kCream, 0.8);

@@ -19,14 +19,34 @@ struct Outline {
 
 Outline outlineOf(Tile tile);
 
-/// Blocks, slopes, ice and rubber: what never moves or vanishes.
+/// The same shape, upside down in its cell.
+constexpr Outline flipped(const Outline& shape) {
+  const auto flip = [](Point corner) { return Point{corner.x, 16 - corner.y}; };
+  return {flip(shape.bottomLeft), flip(shape.bottomRight), flip(shape.topRight),
+          flip(shape.topLeft)};
+}
+
+/// Blocks, slopes, ice and rubber: the solids that are drawn as one mass. A fan is not among them.
 constexpr bool isBedrock(Tile tile) {
   const TileKind& kind = kindOf(tile);
-  return kind.role == Role::solid && (kind.material & (kStone | kIce | kRubber)) != 0;
+  return kind.role == Role::solid && (kind.material & (kStone | kIce | kRubber)) != 0 &&
+         kind.direction == Direction::none;
 }
+
+constexpr bool isSlope(Tile tile) { return kindOf(tile).floor != 0 || kindOf(tile).ceiling != 0; }
+
+/// `place` itself, or the cell on the level's edge that is nearest to it.
+CellPos nearestCell(const Level& level, CellPos place);
 
 /// The cell to draw at `place`. Outside the level, the bedrock and pipes along its edge go on.
 Cell shownCell(const Level& level, CellPos place);
+
+/// The sides of a cell of bedrock that neither bedrock nor a fan or belt touches.
+struct OpenSides {
+  bool above, below, left, right;
+};
+
+OpenSides openSidesOf(const Level& level, CellPos place);
 
 /// How a round thing settles from its box onto the floor.
 struct Seat {
@@ -36,6 +56,7 @@ struct Seat {
 
 /// A box on a slope rests on its uphill corner. The circle inside it would hover, so it is drawn
 /// let down until it touches. A box that stands on anything else gets no seat.
-Seat seatOf(const Level& level, const Box& box);
+/// The result is as seen from within `frame`.
+Seat seatOf(const Level& level, const Box& box, Frame frame = {});
 
 } // namespace pcat::view

@@ -36,6 +36,7 @@ constexpr std::array<Colour, kColours> kDropColours{rgb(0xff5a5f), rgb(0xffd23f)
 
 constexpr Colour kIceColour = rgb(0x9fe6f7);
 constexpr Colour kRubberColour = rgb(0xff6fa8);
+constexpr Colour kWaterColour = rgb(0x2287c9);
 constexpr Colour kSteel = rgb(0xc9d3e3);
 
 } // namespace pcat::view

@@ -10,7 +10,10 @@ constexpr std::size_t kMostParticles = 300;
 
 } // namespace
 
-void Particles::add(Vec at, const Burst& burst) {
+void Particles::add(Vec at, Burst burst, Vec offset, Frame frame) {
+  at = at + frame.convert(offset);
+  burst.angle *= frame.down();
+  burst.gravity *= frame.down();
   for (int i = 0; i < burst.count && particles_.size() < kMostParticles; ++i) {
     ++made_;
     const double turn = (i + chance(made_, 0)) / burst.count - 0.5;
@@ -56,6 +59,9 @@ void Particles::draw(const Scene& scene) const {
       canvas.ring({}, burst.size * (1 - 0.75 * std::pow(1 - spent, 3)), 2 * (1 - spent),
                   faded(burst.colour, 1.5 - spent));
       break;
+    case ParticleShape::closingRing:
+      canvas.ring({}, burst.size * (1 - 0.6 * spent), 0.6 + 1.4 * spent, burst.colour);
+      break;
     case ParticleShape::chip: {
       const double thickness = size * (0.5 + 0.3 * std::sin(turn * 2));
       canvas.polygon(
@@ -63,6 +69,9 @@ void Particles::draw(const Scene& scene) const {
           burst.colour);
       break;
     }
+    case ParticleShape::bubble:
+      canvas.ring({}, size, 0.55, burst.colour);
+      break;
     case ParticleShape::heart:
       drawHeart(canvas, {}, 2 * size, burst.colour);
       break;

@@ -4,7 +4,7 @@
 
 namespace pcat::view {
 
-enum class ParticleShape : std::uint8_t { puff, spark, ring, chip, heart };
+enum class ParticleShape : std::uint8_t { puff, spark, ring, closingRing, chip, heart, bubble };
 
 /// How a handful of particles leave one point. Lengths are in px, and times in seconds.
 struct Burst {
@@ -23,7 +23,8 @@ struct Burst {
 class Particles {
 public:
   /// There is a limit, to keep frames cheap. Past it, new particles are not started.
-  void add(Vec at, const Burst& burst);
+  /// The burst, and its `offset` from `at`, are given as seen from within `frame`.
+  void add(Vec at, Burst burst, Vec offset = {}, Frame frame = {});
   void advance(double seconds);
   void clear() { particles_.clear(); }
   void draw(const Scene& scene) const;

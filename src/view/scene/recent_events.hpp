@@ -22,6 +22,14 @@ public:
   /// Seconds since the last such event with that value.
   double since(EventKind kind, Fixed value) const;
 
+  /// Calls `visit(event, age)` for each event of that kind.
+  template <typename Visit>
+  void forEach(EventKind kind, Visit visit) const {
+    for (const AgedEvent& aged : events_)
+      if (aged.event.kind == kind)
+        visit(aged.event, aged.age);
+  }
+
 private:
   struct AgedEvent {
     Event event;

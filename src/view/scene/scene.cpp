@@ -15,7 +15,15 @@ std::vector<const Actor*> Scene::actorsInView() const {
 }
 
 bool Scene::vanished(CellPos place) const {
-  return Surroundings{level, moment.now, moment.tuning}.isOpen(place);
+  return level.contains(place) && Surroundings{level, moment.now, moment.tuning}.isOpen(place);
+}
+
+std::vector<int> stateNumbersOf(const Level& level) {
+  std::array<int, std::variant_size_v<ObjectState>> counts{};
+  std::vector<int> numbers;
+  for (const ObjectState& state : level.firstStates())
+    numbers.push_back(counts[state.index()]++);
+  return numbers;
 }
 
 } // namespace pcat::view

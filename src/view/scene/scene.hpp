@@ -9,12 +9,29 @@
 
 namespace pcat::view {
 
+/// Cells side by side in one row that have the same value, such as one zone.
+template <typename Value>
+struct Run {
+  Value value;
+  CellPos first;
+  int cells;
+
+  Box box() const { return first.box().joined(CellPos{first.column + cells - 1, first.row}.box()); }
+
+  template <typename Visit>
+  void forEachCell(Visit visit) const {
+    for (int i = 0; i < cells; ++i)
+      visit(CellPos{first.column + i, first.row});
+  }
+};
+
 /// What every part of the picture needs in order to draw itself.
 struct Scene {
   Canvas& canvas;
   const Projection& projection;
   const Level& level;
   const Rooms& rooms;
+  const std::vector<int>& stateNumbers; ///< See `stateNumbersOf`.
   const Moment& moment;
   const RecentEvents& recent;
   Options options;
@@ -33,6 +50,18 @@ struct Scene {
   /// The same, from a cell's top-left corner.
   [[nodiscard]] Canvas::Local at(CellPos place) const { return at(place.box().corner()); }
 
+  /// The same, from the middle of the side that a box stands on. In a frame that is upside down, so
+  /// is all that is drawn.
+  [[nodiscard]] Canvas::Local atFeet(const Box& box, Frame frame) const {
+    const Vec feet{box.centre().x, frame.upsideDown ? box.top : box.bottom};
+    return {canvas, projection.toScreen(feet), Point{1, 1.0 * frame.down()} * projection.scale()};
+  }
+  /// The same, from the top-left corner of a box as it is seen from within `frame`.
+  [[nodiscard]] Canvas::Local at(const Box& box, Frame frame) const {
+    const Vec corner{box.left, frame.upsideDown ? box.bottom : box.top};
+    return {canvas, projection.toScreen(corner), Point{1, 1.0 * frame.down()} * projection.scale()};
+  }
+
   /// Calls `visit(place)` for each cell on screen or within `margin` of it, in reading order.
   template <typename Visit>
   void forEachCell(int margin, Visit visit) const {
@@ -40,6 +69,23 @@ struct Scene {
     for (int row = cells.first.row; row <= cells.last.row; ++row)
       for (int column = cells.first.column; column <= cells.last.column; ++column)
         visit(CellPos{column, row});
+  }
+
+  /// The runs of cells on screen for which `valueAt(place)` is not `none`, in reading order.
+  /// Filling a run at once costs less than filling its cells.
+  template <typename Value, typename ValueAt>
+  std::vector<Run<Value>> runsOf(Value none, ValueAt valueAt, int margin = 0) const {
+    std::vector<Run<Value>> runs;
+    Value before = none;
+    forEachCell(margin, [&](CellPos place) {
+      const Value value = valueAt(place);
+      if (value != none && value == before && runs.back().first.row == place.row)
+        ++runs.back().cells;
+      else if (value != none)
+        runs.push_back({value, place, 1});
+      before = value;
+    });
+    return runs;
   }
 
   /// The actors whose route comes near the screen.
@@ -50,9 +96,14 @@ struct Scene {
   /// Whether the fish or drop at `place` is gone.
   bool taken(CellPos place) const { return moment.now.taken[level.itemAt(place)]; }
 
-  /// Whether the solid tile at `place` is an open gate or a block that has crumbled.
+  /// Whether the solid tile at `place` is open for now, as a gate, a door or a crumbled block can
+  /// be.
   bool vanished(CellPos place) const;
 };
+
+/// For each of `World::objects`, how many of its own kind come before it: 0 for the first set of
+/// doors, 1 for the second, and so on.
+std::vector<int> stateNumbersOf(const Level& level);
 
 /// A displacement in px.
 constexpr Point toPoint(Vec by) { return {toPixels(by.x), toPixels(by.y)}; }

@@ -1,3 +1,4 @@
+#include "view/scene/cell_layers.hpp"
 #include "view/scene/outline.hpp"
 #include "view/terrain/terrain.hpp"
 #include "view/themes/props.hpp"
@@ -26,18 +27,8 @@ bool isWalled(const Scene& scene, CellPos place) {
 
 void drawPlaster(const Scene& scene) {
   const Colour wall = scene.palette.wall;
-  const CellRange cells = scene.projection.visibleCells(0);
-  for (int row = cells.first.row; row <= cells.last.row; ++row) {
-    for (int column = cells.first.column; column <= cells.last.column; ++column) {
-      const CellPos first{column, row};
-      if (!isWalled(scene, first))
-        continue;
-      while (column < cells.last.column && isWalled(scene, {column + 1, row}))
-        ++column;
-      const Box run = first.box().joined(CellPos{column, row}.box());
-      scene.canvas.cover(scene.projection.toScreen(run), wall, wall);
-    }
-  }
+  for (const auto& run : scene.runsOf(false, [&](CellPos place) { return isWalled(scene, place); }))
+    scene.canvas.cover(scene.projection.toScreen(run.box()), wall, wall);
 }
 
 void drawRoofShadow(const Scene& scene, CellPos roof) {
@@ -60,21 +51,29 @@ void drawDoorFrames(const Scene& scene, CellPos place) {
 
 } // namespace
 
+bool hasWall(const Scene& scene, CellPos place) {
+  return scene.isIndoors(place) || lookBehind(scene.level, place) != Look::plain;
+}
+
 void drawBackWall(const Scene& scene) {
   drawPlaster(scene);
   const ThemeArt& theme = artOf(scene.level.info().theme);
   // What is large hangs over the plain fittings round it.
   for (const bool large : {false, true}) {
     scene.forEachCell(large ? 2 : 1, [&](CellPos place) {
-      if (!scene.isIndoors(place) || isWallSpot(scene, place) != large)
+      if (!scene.isIndoors(place) || isWallSpot(scene, place) != large ||
+          scene.level.look(place) != Look::plain)
         return;
       const auto local = scene.at(place);
       theme.drawFitting(scene, place);
       drawDoorFrames(scene, place);
     });
   }
+  drawMaterialWalls(scene);
   scene.forEachCell(1, [&](CellPos place) {
-    if (isBedrock(scene.level.tile(place)) && scene.isIndoors({place.column, place.row + 1})) {
+    const CellPos below{place.column, place.row + 1};
+    if (isBedrock(scene.level.tile(place)) && !isBedrock(shownCell(scene.level, below).tile) &&
+        hasWall(scene, below)) {
       const auto local = scene.at(place);
       drawRoofShadow(scene, place);
     }

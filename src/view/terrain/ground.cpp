@@ -1,6 +1,7 @@
 // The bedrock, drawn cell by cell so that it reads as one mass: only what is open to the air is
 // rounded, lit or trimmed.
 #include "view/canvas/motion.hpp"
+#include "view/scene/cell_layers.hpp"
 #include "view/scene/outline.hpp"
 #include "view/terrain/terrain.hpp"
 #include "view/themes/theme.hpp"
@@ -10,36 +11,24 @@ namespace {
 
 constexpr double kCornerRadius = 3;
 
-/// A cell of bedrock, and the sides on which no other touches it.
+/// A cell of bedrock that the theme draws.
 struct Piece {
   CellPos place;
   Material material;
   Outline shape;
   bool square;
-  bool openAbove, openBelow, openLeft, openRight;
+  OpenSides open;
 
-  bool rounded() const { return square && (openAbove || openBelow) && (openLeft || openRight); }
+  bool rounded() const { return square && (open.above || open.below) && (open.left || open.right); }
 };
 
 std::vector<Piece> piecesInView(const Scene& scene) {
   std::vector<Piece> pieces;
   scene.forEachCell(1, [&](CellPos place) {
     const Cell cell = shownCell(scene.level, place);
-    if (!isBedrock(cell.tile))
-      return;
-    const auto beside = [&](int right, int down) -> std::optional<Outline> {
-      const Tile tile = shownCell(scene.level, {place.column + right, place.row + down}).tile;
-      return isBedrock(tile) ? std::optional(outlineOf(tile)) : std::nullopt;
-    };
-    const auto above = beside(0, -1), below = beside(0, 1), left = beside(-1, 0),
-               right = beside(1, 0);
-    const TileKind& kind = kindOf(cell.tile);
-    const bool floored = below && below->topAt(8) == 0;
-    pieces.push_back({place, cell.material, outlineOf(cell.tile),
-                      kind.floor == 0 && kind.ceiling == 0,
-                      kind.floor != 0 || !above || above->bottomAt(8) < 16, !floored,
-                      !left || left->topRight.y == left->bottomRight.y,
-                      !right || right->topLeft.y == right->bottomLeft.y});
+    if (isBedrock(cell.tile) && groundLook(scene, place) == Look::plain)
+      pieces.push_back({place, cell.material, outlineOf(cell.tile), !isSlope(cell.tile),
+                        openSidesOf(scene.level, place)});
   });
   return pieces;
 }
@@ -66,7 +55,7 @@ void drawCores(const Scene& scene, const std::vector<Piece>& pieces) {
 }
 
 void drawRoundedBlock(Canvas& canvas, const Piece& piece, Colour colour) {
-  const std::array open{piece.openLeft, piece.openAbove, piece.openRight, piece.openBelow};
+  const std::array open{piece.open.left, piece.open.above, piece.open.right, piece.open.below};
   constexpr std::array<Point, 4> kCorners{{{0, 0}, {16, 0}, {16, 16}, {0, 16}}};
   std::array<Point, 20> outline;
   std::size_t count = 0;
@@ -102,26 +91,26 @@ void drawRims(const Scene& scene, const Piece& piece) {
                             ? lighter(scene.palette.pattern, 0.06)
                             : lighter(bodyColour(scene, piece.material), 0.5);
   const auto inset = [](bool open) { return open ? kCornerRadius : 0; };
-  const double top = inset(piece.openAbove);
-  const double left = inset(piece.openLeft);
-  const double height = 16 - top - inset(piece.openBelow);
-  if (piece.openLeft)
+  const double top = inset(piece.open.above);
+  const double left = inset(piece.open.left);
+  const double height = 16 - top - inset(piece.open.below);
+  if (piece.open.left)
     scene.canvas.rect({0, top, 1.2, height}, colour);
-  if (piece.openRight)
+  if (piece.open.right)
     scene.canvas.rect({14.8, top, 1.2, height}, colour);
-  if (piece.openBelow)
-    scene.canvas.rect({left, 14.8, 16 - left - inset(piece.openRight), 1.2}, colour);
+  if (piece.open.below)
+    scene.canvas.rect({left, 14.8, 16 - left - inset(piece.open.right), 1.2}, colour);
 }
 
 void drawInlay(const Scene& scene, const Piece& piece) {
   Canvas& canvas = scene.canvas;
   if (piece.material == kIce) {
     const double slide = 4 * chance(piece.place.column, piece.place.row);
-    const Colour glint = faded(kWhite, piece.openAbove ? 0.6 : 0.3);
-    if (piece.square && !piece.openAbove && !piece.rounded() && slide > 1.8)
+    const Colour glint = faded(kWhite, piece.open.above ? 0.6 : 0.3);
+    if (piece.square && !piece.open.above && !piece.rounded() && slide > 1.8)
       canvas.triangle({0, slide > 2.9 ? 0.0 : 16}, {16, 0}, {16, 16},
                       faded(rgb(0x4fb4e8), 0.06 * slide));
-    if (piece.square && (piece.openAbove || slide < 0.6)) {
+    if (piece.square && (piece.open.above || slide < 0.6)) {
       canvas.stroke({{2.5 + slide, 12}, {8.5 + slide, 5}}, 1.6, glint);
       canvas.stroke({{7 + slide, 11.5}, {10 + slide, 8}}, 0.7, glint);
     }
@@ -143,15 +132,15 @@ void drawStrip(const Scene& scene, const Piece& piece, const Trim& trim, Colour 
   Canvas& canvas = scene.canvas;
   const Outline& shape = piece.shape;
   const double cap = std::min(trim.depth + trim.scallop / 2, 2 * kCornerRadius) / 2;
-  const double from = piece.square && piece.openLeft ? cap - 0.3 : 0;
-  const double to = piece.square && piece.openRight ? 16.3 - cap : 16;
+  const double from = piece.square && piece.open.left ? cap - 0.3 : 0;
+  const double to = piece.square && piece.open.right ? 16.3 - cap : 16;
   const int steps = trim.scallop > 0 ? std::max(2, static_cast<int>(trim.lobes)) *
                                            (2 + scene.projection.tile() / 30)
                                      : 1;
   const auto hem = [&](double x) {
     const double lobe = std::abs(std::sin(kPi * (x / 16 * trim.lobes + trim.shift)));
     const double y = shape.topAt(x) + trim.depth + trim.scallop * lobe;
-    return Point{x, !piece.openBelow ? y : std::min(y, shape.bottomAt(x))};
+    return Point{x, !piece.open.below ? y : std::min(y, shape.bottomAt(x))};
   };
   const auto top = [&](double x) { return Point{x, shape.topAt(x)}; };
   canvas.triangle(top(8), top(from), hem(from), colour);
@@ -168,14 +157,17 @@ void drawStrip(const Scene& scene, const Piece& piece, const Trim& trim, Colour 
       canvas.ellipse({end, hem(end).y / 2}, {cap, hem(end).y / 2}, colour);
 }
 
-void drawBand(const Scene& scene, const Piece& piece) {
+void drawBand(const Scene& scene, const Piece& piece, bool underWater) {
   Canvas& canvas = scene.canvas;
   const ThemeArt& theme = artOf(scene.level.info().theme);
   const bool dressed = piece.material == kStone && !scene.options.highContrast;
-  const Colour colour = piece.material == kStone ? scene.palette.band
+  const auto tint = [&](Colour dry) {
+    return underWater && dressed ? mix(dry, kWaterColour, 0.55) : dry;
+  };
+  const Colour colour = piece.material == kStone ? tint(scene.palette.band)
                                                  : lighter(bodyColour(scene, piece.material), 0.6);
   if (dressed)
-    drawStrip(scene, piece, theme.top.shade, theme.top.shadeColour);
+    drawStrip(scene, piece, theme.top.shade, tint(theme.top.shadeColour));
   drawStrip(scene, piece, dressed ? theme.top.band : Trim{2}, colour);
 
   const Outline& shape = piece.shape;
@@ -183,17 +175,36 @@ void drawBand(const Scene& scene, const Piece& piece) {
   for (int joint = 0; spacing > 0 && joint * spacing < 15; ++joint) {
     const double x = joint * spacing;
     const bool due = spacing <= 16 || piece.place.column % 2 == 0;
-    if (due && (x > 0 || !piece.openLeft))
+    if (due && (x > 0 || !piece.open.left))
       canvas.rect({x, shape.topAt(x) + 1, 0.6, theme.top.band.depth - 1}, darker(colour, 0.18));
   }
 
   // The light that catches the very top.
-  const Point from = shape.topLeft + Point{piece.square && piece.openLeft ? 2.0 : 0, 0};
-  const Point to = shape.topRight - Point{piece.square && piece.openRight ? 2.0 : 0, 0};
+  const Point from = shape.topLeft + Point{piece.square && piece.open.left ? 2.0 : 0, 0};
+  const Point to = shape.topRight - Point{piece.square && piece.open.right ? 2.0 : 0, 0};
   const Colour shine = lighter(colour, 0.3);
   canvas.quad(from, to, to + Point{0, 1.1}, from + Point{0, 1.1}, shine);
   if (from.y != to.y)
     canvas.fringe(from, to, shine);
+}
+
+/// The band goes on whichever side a cat can stand on: the underside, where gravity is reversed.
+void drawFloors(const Scene& scene, const Piece& piece) {
+  const auto [column, row] = piece.place;
+  if (piece.open.above && shownZone(scene.level, {column, row - 1}) != Zone::reversed) {
+    const auto local = scene.at(piece.place);
+    drawBand(scene, piece,
+             zoneBehind(scene.level, {column, piece.square ? row - 1 : row}) == Zone::water);
+  }
+  const bool underside = piece.open.below || piece.shape.bottomAt(8) < 16;
+  if (underside && shownZone(scene.level, {column, row + 1}) == Zone::reversed) {
+    Piece turned = piece;
+    turned.shape = flipped(piece.shape);
+    turned.open.below = piece.open.above;
+    const auto local = scene.at(piece.place);
+    const Canvas::Local upsideDown(scene.canvas, {0, 16}, {1, -1});
+    drawBand(scene, turned, false);
+  }
 }
 
 } // namespace
@@ -207,12 +218,9 @@ void drawGround(const Scene& scene) {
     drawInlay(scene, piece);
     drawRims(scene, piece);
   }
-  for (const Piece& piece : pieces) {
-    if (!piece.openAbove)
-      continue;
-    const auto local = scene.at(piece.place);
-    drawBand(scene, piece);
-  }
+  drawMaterialGround(scene);
+  for (const Piece& piece : pieces)
+    drawFloors(scene, piece);
 }
 
 void drawProps(const Scene& scene) {
@@ -221,7 +229,10 @@ void drawProps(const Scene& scene) {
     const Cell cell = shownCell(scene.level, place);
     const CellPos above{place.column, place.row - 1};
     if (cell.tile != Tile::block || cell.material != kStone ||
-        shownCell(scene.level, above).tile != Tile::air || scene.isIndoors(above))
+        shownCell(scene.level, above).tile != Tile::air || scene.isIndoors(above) ||
+        groundLook(scene, place) != Look::plain || lookBehind(scene.level, above) != Look::plain ||
+        shownZone(scene.level, above) == Zone::water ||
+        shownZone(scene.level, above) == Zone::reversed)
       return;
     const auto local = scene.at(place);
     theme.drawProp(scene, place);

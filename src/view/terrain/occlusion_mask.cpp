@@ -1,20 +1,21 @@
 #include "view/terrain/occlusion_mask.hpp"
 
 #include "view/scene/outline.hpp"
+#include "view/terrain/terrain.hpp"
 
 namespace pcat::view {
 namespace {
 
 bool isSquare(const Level& level, int column, int row) {
   const Tile tile = shownCell(level, {column, row}).tile;
-  return isBedrock(tile) && kindOf(tile).floor == 0 && kindOf(tile).ceiling == 0;
+  return isBedrock(tile) && !isSlope(tile);
 }
 
 /// A block has no round corner if it is flanked across or up and down.
 bool isOpaque(const Scene& scene, int column, int row) {
   const Level& level = scene.level;
   if (!isSquare(level, column, row))
-    return scene.isIndoors({column, row});
+    return hasWall(scene, {column, row});
   return (isSquare(level, column - 1, row) && isSquare(level, column + 1, row)) ||
          (isSquare(level, column, row - 1) && isSquare(level, column, row + 1));
 }

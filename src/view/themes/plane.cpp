@@ -1,5 +1,6 @@
 #include "view/themes/plane.hpp"
 
+#include "view/scene/cell_layers.hpp"
 #include "view/scene/outline.hpp"
 
 namespace pcat::view {
@@ -56,7 +57,8 @@ void Plane::scatterOutdoors(int count, Point velocity,
                             const std::function<void(Point, double)>& visit) const {
   scatter(count, velocity, [&](Point at, double luck) {
     const CellPos place = cellPosOf(scene_.projection.toWorld(scene_.canvas.toScreen(at)));
-    if (!scene_.isIndoors(place) && !isBedrock(shownCell(scene_.level, place).tile))
+    if (!scene_.isIndoors(place) && !isBedrock(shownCell(scene_.level, place).tile) &&
+        shownZone(scene_.level, place) != Zone::water)
       visit(at, luck);
   });
 }

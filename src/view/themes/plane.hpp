@@ -32,7 +32,7 @@ public:
   /// `visit(at, luck)` for those in view. `luck` is from 0 to 1, and stays with its thing.
   void scatter(int count, Point velocity, const std::function<void(Point, double)>& visit) const;
 
-  /// The same, but not indoors or underground.
+  /// The same, but not indoors, underground or under water.
   void scatterOutdoors(int count, Point velocity,
                        const std::function<void(Point, double)>& visit) const;
 

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "view/themes/theme.hpp"

@@ -1,0 +1,95 @@
+// Zones of light, heavy and reversed gravity. Each has a colour, a symbol and a motion of its own,
+// so that any one of the three is enough to tell them apart.
+#include "view/canvas/motion.hpp"
+#include "view/scene/cell_layers.hpp"
+#include "view/zones/zones.hpp"
+
+namespace pcat::view {
+namespace {
+
+struct Field {
+  Colour wash;     ///< Over the backdrop.
+  Colour bright;   ///< Of its border and symbols.
+  double boldness; ///< The opacity of its symbols.
+  double speed;    ///< Of its symbols, in px/s downward.
+
+  /// Draws about the origin, within a cell's width. `phase` differs from one symbol to the next.
+  void (&drawSymbol)(Canvas& canvas, double clock, double phase, Colour colour);
+};
+
+/// A feather that rocks as it sinks.
+void drawFeather(Canvas& canvas, double clock, double phase, Colour colour) {
+  const double swing = wave(clock, 3.4, phase);
+  const Canvas::Local local(canvas, {2 * swing, 0}, {phase < 0.5 ? 1.0 : -1.0, 1}, -0.4 * swing);
+  canvas.polygon({{-3, 1.4}, {-1.4, -1.2}, {2, -2.4}, {5.6, -2.8}, {3.6, 0.4}, {0.4, 1.9}}, colour);
+  canvas.stroke({{-5.6, 2}, {-2.4, 1}}, 0.6, colour);
+}
+
+/// Thick chevrons that press down.
+void drawChevrons(Canvas& canvas, double, double, Colour colour) {
+  for (const double y : {0.0, -4.6})
+    for (const double side : {-1.0, 1.0})
+      canvas.quad({0, y + 1.6}, {side * 5.4, y - 1.6}, {side * 5.4, y + 1.2}, {0, y + 4.4},
+                  faded(colour, 1 + y / 9));
+}
+
+void drawUpArrow(Canvas& canvas, double, double, Colour colour) {
+  canvas.polygon({{0, -5.5}, {4.4, -0.5}, {-4.4, -0.5}}, colour);
+  canvas.gradient({-1.6, -0.5, 3.2, 9}, colour, kClear);
+}
+
+/// One symbol for every few cells of a column. They shrink away at the zone's ends.
+void drawSymbolIn(const Scene& scene, CellPos place, Zone zone, const Field& field) {
+  constexpr double kSpacing = 80;
+  const double stagger = 0.382 * place.column;
+  const double along = (scene.clock * field.speed - 16 * place.row) / kSpacing + stagger;
+  const double y = cycle(along) * kSpacing;
+  if (y >= 16)
+    return;
+  const auto goesOn = [&](int down) {
+    return zoneBehind(scene.level, {place.column, place.row + down}) == zone;
+  };
+  const double size = std::min(goesOn(-1) ? 1 : ramp(y, 0, 7), goesOn(1) ? 1 : ramp(y, 16, 9));
+  const auto corner = scene.at(place);
+  const Canvas::Local local(scene.canvas, {8, y}, size);
+  field.drawSymbol(scene.canvas, scene.clock, cycle(stagger * 3),
+                   faded(field.bright, field.boldness));
+}
+
+void drawField(const Scene& scene, std::span<const Run<Zone>> runs, const Field& field) {
+  for (const Run<Zone>& run : runs)
+    scene.canvas.rect(scene.projection.toScreen(run.box()),
+                      faded(field.wash, scene.options.highContrast ? 0.25 : 0.48));
+  for (const Run<Zone>& run : runs)
+    run.forEachCell([&](CellPos place) { drawSymbolIn(scene, place, run.value, field); });
+  drawZoneBorder(scene, runs, field.bright);
+}
+
+constexpr Field kLight{rgb(0xffe680), kWhite, 0.9, 5, drawFeather};
+constexpr Field kHeavy{rgb(0xc21f35), rgb(0xffd2b8), 0.5, 52, drawChevrons};
+constexpr Field kReversed{rgb(0x7a45e8), rgb(0xeedcff), 0.42, -26, drawUpArrow};
+
+template <const Field& kField>
+void drawBehind(const Scene& scene, std::span<const Run<Zone>> runs) {
+  drawField(scene, runs, kField);
+}
+
+template <const Field& kField>
+void drawSwatch(Canvas& canvas) {
+  canvas.rect({0, 0, 16, 16}, faded(kField.wash, 0.5));
+  const Canvas::Local centred(canvas, {8, 8});
+  kField.drawSymbol(canvas, 0, 0, kField.bright);
+}
+
+void drawNothingInFront(const Scene&, std::span<const Run<Zone>>) {}
+
+} // namespace
+
+const ZoneArt kLightGravityArt{drawBehind<kLight>, drawNothingInFront, drawSwatch<kLight>,
+                               rgb(0xfff3b8)};
+const ZoneArt kHeavyGravityArt{drawBehind<kHeavy>, drawNothingInFront, drawSwatch<kHeavy>,
+                               rgb(0xffd0c8)};
+const ZoneArt kReversedGravityArt{drawBehind<kReversed>, drawNothingInFront, drawSwatch<kReversed>,
+                                  rgb(0xe4d2ff)};
+
+} // namespace pcat::view
