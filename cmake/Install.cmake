@@ -44,4 +44,7 @@ include(CPack)
 
 if(PCAT_TESTS AND UNIX AND NOT APPLE)
   add_test(NAME install COMMAND ${PROJECT_SOURCE_DIR}/tests/install/check ${PROJECT_BINARY_DIR})
+  add_test(NAME library COMMAND ${PROJECT_SOURCE_DIR}/tests/install/library)
+  add_test(NAME includes COMMAND ${PROJECT_SOURCE_DIR}/tests/install/includes)
+  set_tests_properties(install library includes PROPERTIES TIMEOUT 1200)
 endif()

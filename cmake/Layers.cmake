@@ -1,10 +1,11 @@
 # Compiler settings for the whole project, and the function that declares a layer.
 
 if(MSVC)
-  add_compile_options(/W4 /utf-8 $<$<BOOL:${PCAT_STRICT}>:/WX>)
+  add_compile_options(/W4 /we4062 /utf-8 $<$<BOOL:${PCAT_STRICT}>:/WX>)
 else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                       -Wno-missing-field-initializers -Wold-style-cast -Wnon-virtual-dtor
+                      -Werror=switch
                       $<$<BOOL:${PCAT_STRICT}>:-Werror>)
   string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
@@ -15,10 +16,32 @@ if(PCAT_SANITIZE)
 endif()
 
 # pcat_layer(name libraries...) makes the library pcat_<name> from every source in this folder.
+# It may include only from the layers that it links, directly or through another.
 function(pcat_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.hpp)
+  set(sources ${files})
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(pcat_${name} STATIC ${sources})
-  target_include_directories(pcat_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+  target_include_directories(pcat_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                                 $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   target_link_libraries(pcat_${name} PUBLIC ${ARGN})
+
+  set(allowed ${name})
+  foreach(library IN LISTS ARGN)
+    get_property(below GLOBAL PROPERTY PCAT_LAYERS_IN_${library})
+    list(APPEND allowed ${below})
+  endforeach()
+  list(REMOVE_DUPLICATES allowed)
+  set_property(GLOBAL PROPERTY PCAT_LAYERS_IN_pcat_${name} ${allowed})
+
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake)
+  add_custom_command(
+    OUTPUT includes.checked
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} "-DALLOWED=${allowed}" -P ${script}
+    COMMAND ${CMAKE_COMMAND} -E touch includes.checked
+    DEPENDS ${files} ${script}
+    COMMENT "Checking the includes of ${name}"
+    VERBATIM)
+  target_sources(pcat_${name} PRIVATE includes.checked)
 endfunction()

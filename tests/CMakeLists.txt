@@ -16,6 +16,7 @@ function(pcat_tests layer)
   target_compile_options(test_${layer} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
   target_precompile_headers(test_${layer} PRIVATE support/catch.hpp)
   add_test(NAME ${layer} COMMAND ${${layer}_launcher} $<TARGET_FILE:test_${layer}>)
+  set_tests_properties(${layer} PROPERTIES TIMEOUT 1200) # Only so that a hang ends.
 endfunction()
 
 # The tests that read pixels get a display of their own.

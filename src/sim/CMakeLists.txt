@@ -1,4 +1,7 @@
 pcat_layer(sim)
+add_library(pcat::sim ALIAS pcat_sim)
+set_target_properties(pcat_sim PROPERTIES EXPORT_NAME sim)
+target_compile_features(pcat_sim PUBLIC cxx_std_20)
 
 add_custom_command(
   OUTPUT constants.inc

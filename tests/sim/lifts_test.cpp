@@ -134,3 +134,14 @@ TEST_CASE("astride two lifts, the cat rides the higher, whichever comes first",
   scene.hold(kNothing, 20);
   REQUIRE(scene.feet() == 38);
 }
+
+TEST_CASE("a level can give a lift its own speed, wait and phase", "[lift]") {
+  const auto leftAt = [](std::string_view settings, Tick tick) {
+    const Scene scene{"==++++\n@.....\n######\n[objects]\nlift 2,1: " + std::string(settings)};
+    return toPixels(scene.level.actors()[0].boxAt(scene.world, tick, scene.tuning).left);
+  };
+  REQUIRE(leftAt("", 20) == 10);
+  REQUIRE(leftAt("speed=240", 20) == 40);
+  REQUIRE(leftAt("wait=0.1", 20) == 4);
+  REQUIRE(leftAt("phase=0.5", 20) == 54);
+}

@@ -23,21 +23,20 @@ TEST_CASE("each unit turns into sub-pixels and ticks", "[tuning]") {
   REQUIRE(tuning.hit_policy == kMeanHit);
 }
 
-TEST_CASE("with config.hpp as it is, a held jump climbs three tiles and clears three",
-          "[defaults]") {
+TEST_CASE("with config.hpp as it is, a held jump climbs three tiles and clears six", "[defaults]") {
   Scene scene{R"(
-    ...............
-    ...............
-    .............G.
-    .......##...###
-    @......##...###
-    .......##...###
-    #########...###
+    ....................
+    ....................
+    ..................G.
+    .......###......####
+    @......###......####
+    .......###......####
+    ##########......####
   )"};
   scene.tuning = TuningSheet{}.tuning();
   scene.holdUntil(kRight, [&] { return scene.x() == 98; });
   scene.holdUntil(kRightJump, [&] { return scene.grounded() && scene.feet() == 48; });
-  scene.holdUntil(kRight, [&] { return scene.x() > 135; });
-  scene.holdUntil(kRightJump, [&] { return scene.x() > 192; });
+  scene.holdUntil(kRight, [&] { return scene.x() > 150; });
+  scene.holdUntil(kRightJump, [&] { return scene.x() > 260; });
   REQUIRE(scene.world.deaths == 0);
 }

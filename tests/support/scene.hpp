@@ -14,6 +14,8 @@ constexpr Input kRight{.right = true};
 constexpr Input kJump{.jump = true};
 constexpr Input kLeftJump{.left = true, .jump = true};
 constexpr Input kRightJump{.right = true, .jump = true};
+constexpr Input kPounce{.pounce = true};
+constexpr Input kRightPounce{.right = true, .pounce = true};
 constexpr Input kDownJump{.down = true, .jump = true};
 
 constexpr Input sling(int degrees) {
