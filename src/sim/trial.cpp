@@ -11,13 +11,9 @@ constexpr Tick kReactionTicks = kTicksPerSecond / 4;
 } // namespace
 
 Trial::Trial(const StepContext& real)
-    : cat_(real.cat), context{.around = real.around,
-                              .cat = cat_,
-                              .input = real.input,
-                              .changingWorld = nullptr,
-                              .events = nullptr,
-                              .path = real.path,
-                              .gravity = real.gravity} {
+    : cat_(real.cat), context(real.around, cat_, real.input, nullptr, nullptr) {
+  context.path = real.path;
+  context.gravity = real.gravity;
   cat_.jumpBuffer = 0;
 }
 

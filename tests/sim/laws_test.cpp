@@ -256,7 +256,8 @@ TEST_CASE("under reversed gravity, a level that is upside down plays upside down
 
 TEST_CASE("law 7: in a shifted level the path is shifted", "[collision][laws]") {
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
-    const Chaos chaos = randomChaos(seed, 400);
+    Chaos chaos = randomChaos(seed, 400);
+    chaos.tuning.invincible = 0; // Or the cat could get under the frame.
     const int margin = 2 + static_cast<int>(seed % 37);
     CAPTURE(seed);
     REQUIRE((track(play(framed(chaos, 1)), shifted, (margin - 1) * kTile) ==

@@ -27,6 +27,9 @@ TEST_CASE("with config.hpp as it is, a held jump climbs three tiles and clears s
   Scene scene{R"(
     ....................
     ....................
+    ....................
+    ....................
+    ....................
     ..................G.
     .......###......####
     @......###......####
@@ -35,7 +38,7 @@ TEST_CASE("with config.hpp as it is, a held jump climbs three tiles and clears s
   )"};
   scene.tuning = TuningSheet{}.tuning();
   scene.holdUntil(kRight, [&] { return scene.x() == 98; });
-  scene.holdUntil(kRightJump, [&] { return scene.grounded() && scene.feet() == 48; });
+  scene.holdUntil(kRightJump, [&] { return scene.grounded() && scene.feet() == 96; });
   scene.holdUntil(kRight, [&] { return scene.x() > 150; });
   scene.holdUntil(kRightJump, [&] { return scene.x() > 260; });
   REQUIRE(scene.world.deaths == 0);

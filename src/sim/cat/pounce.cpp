@@ -19,7 +19,7 @@ void beginCrouch(StepContext& context) {
 
 void beginDash(StepContext& context) {
   Cat& cat = context.cat;
-  cat.pounce.dashLeft = static_cast<std::uint8_t>(context.tuning.pounce_time + 1);
+  cat.pounce.dashLeft = static_cast<std::uint8_t>(std::max<Fixed>(context.tuning.pounce_time, 1));
   cat.velocity.x = cat.facing * context.tuning.pounce_speed;
   context.emit(EventKind::pounce, cat.facing);
 }
