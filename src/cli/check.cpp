@@ -1,10 +1,10 @@
 #include "cli/commands.hpp"
+#include "cli/level_list.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_line.hpp"
 #include "cli/shot.hpp"
 #include "cli/verdicts.hpp"
 #include "formats/input_error.hpp"
-#include "formats/source/level_source.hpp"
 #include "solver/batch.hpp"
 
 #include <fmt/core.h>
@@ -17,51 +17,41 @@ struct CheckOptions {
   std::vector<std::string> levels; ///< Empty for all the built-in ones.
   SearchOptions search;
   bool thorough = false;
+  bool force = false;
 };
 
 struct Subject {
-  std::string name;
-  Level level;
+  const std::string& name;
+  const Level& level;
   Tuning tuning;
   std::vector<solver::Claim> claims; ///< The goal comes first. A playground has none.
   std::vector<solver::Proof> proofs; ///< One for each.
 };
 
-std::vector<std::string> namesToCheck(const CheckOptions& options) {
-  std::vector<std::string> names = options.levels;
-  if (names.empty())
-    for (const formats::BuiltInLevel& level : formats::builtInLevels())
-      names.push_back(level.id);
-  return names;
-}
-
-/// A bad file is reported and left out, so that it hides nothing about the others.
-std::vector<Subject> openAll(const std::vector<std::string>& names, const CommonOptions& options) {
-  const std::vector<Override> overrides = game::overridesOf(options);
+std::vector<Subject> subjectsOf(const LevelList& list, const std::vector<Override>& overrides,
+                                bool thorough) {
   std::vector<Subject> subjects;
-  for (const std::string& name : names) {
-    try {
-      Level level = game::openLevel(name, options);
-      TuningSheet sheet = level.ownTuning();
-      sheet.set(overrides);
-      subjects.push_back({name, std::move(level), sheet.tuning()});
-    } catch (const formats::InputError& error) {
-      game::warn(error.what());
-    }
+  for (std::size_t index = 0; index < list.levels.size(); ++index) {
+    const Level& level = list.levels[index];
+    TuningSheet sheet = level.ownTuning();
+    sheet.set(overrides);
+    subjects.push_back({list.names[index], level, sheet.tuning()});
+    if (!whyUnwinnable(level))
+      subjects.back().claims = solver::claimsOf(level, thorough);
   }
   return subjects;
 }
 
 /// Meanwhile, a terminal shows how much is done.
-void prove(std::vector<Subject>& subjects, const CheckOptions& options) {
+void prove(std::vector<Subject>& subjects, const SearchOptions& search) {
+  // Any route gives a verdict, but one that is drawn should be worth looking at.
+  const bool drawn = search.map || !search.picture.empty();
+  const solver::Options options{.style = drawn ? solver::Style::calm : solver::Style::any,
+                                .timeLimit = search.timeLimit};
   std::vector<solver::Case> cases;
-  for (Subject& subject : subjects) {
-    if (!whyUnwinnable(subject.level))
-      subject.claims = solver::claimsOf(subject.level, options.thorough);
+  for (const Subject& subject : subjects)
     for (const solver::Claim& claim : subject.claims)
-      cases.push_back(
-          {&subject.level, subject.tuning, claim, {.timeLimit = options.search.timeLimit}});
-  }
+      cases.push_back({&subject.level, subject.tuning, claim, options});
 
   ProgressLine progress{"searching"};
   std::vector<solver::Proof> proofs = solver::proveAll(cases, std::ref(progress));
@@ -94,8 +84,6 @@ Report reportOn(const Subject& subject, const SearchOptions& options) {
     if (report.passed) // The first failure takes the place of the good news.
       report = {won, "", ""};
     report.line += (report.line.empty() ? "" : "; ") + describe(level, claim, proof);
-    if (isGoal && !options.picture.empty())
-      saveSearchPicture(level, tuning, proof.search, options.picture);
     if (options.map)
       report.maps += drawMap(level, tuning, proof);
     if (isGoal && !won) // Every other claim ends at the goal too.
@@ -109,25 +97,30 @@ Report reportOn(const Subject& subject, const SearchOptions& options) {
 }
 
 ExitStatus check(const CheckOptions& options) {
-  const std::vector<std::string> names = namesToCheck(options);
-  if (!options.search.picture.empty()) {
-    if (options.levels.size() != 1)
-      throw formats::InputError("--picture", 0, "shows one level, so name exactly one");
-    checkPictureFile(options.search.picture);
-  }
-  std::vector<Subject> subjects = openAll(names, options.common);
+  const std::vector<Override> overrides = game::overridesOf(options.common);
+  if (!options.search.picture.empty() && options.levels.size() != 1)
+    throw formats::InputError("--picture", 0, "shows one level, so name exactly one");
+  const LevelList list = openLevels(options.levels, options.common);
+  if (list.levels.empty())
+    return kBadInput;
+  const auto picture =
+      searchPictureFile(options.search, list.names.front(), options.common, options.force);
+
+  std::vector<Subject> subjects = subjectsOf(list, overrides, options.thorough);
+  prove(subjects, options.search);
+  if (const Subject& only = subjects.front(); picture && !only.proofs.empty())
+    saveSearchPicture(only.level, only.tuning, only.proofs.front().search, *picture);
+
   std::size_t width = 0;
   for (const Subject& subject : subjects)
     width = std::max(width, subject.name.size());
-
-  prove(subjects, options);
   bool allPassed = true;
   for (const Subject& subject : subjects) {
     const Report report = reportOn(subject, options.search);
     print(fmt::format("{:<{}}  {}\n{}", subject.name, width, report.line, report.maps));
     allPassed = allPassed && report.passed;
   }
-  if (subjects.size() < names.size())
+  if (!list.complete)
     return kBadInput;
   return allPassed ? kDone : kAnswerIsNo;
 }
@@ -141,6 +134,7 @@ void addCheckCommand(Command program, CommonOptions& common) {
   command.flag("--thorough", "Also prove every fish, and the goal from every checkpoint",
                options->thorough);
   addSearch(command, options->search);
+  addForce(command, options->force);
   addTuning(command, common);
   addTerrain(command, common);
   command.run([options] { return check(*options); });

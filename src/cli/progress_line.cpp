@@ -18,7 +18,9 @@ ProgressLine::~ProgressLine() {
 void ProgressLine::operator()(std::size_t done, std::size_t total) {
   if (!errorsGoToTerminal())
     return;
-  const std::string line = fmt::format("{}: {} of {} done", activity_, done, total);
+  const auto seconds = (std::chrono::steady_clock::now() - start_) / std::chrono::seconds{1};
+  const std::string count = total > 1 ? fmt::format("{} of {} done, ", done, total) : "";
+  const std::string line = fmt::format("{}: {}{} s", activity_, count, seconds);
   width_ = std::max(width_, line.size());
   fmt::print(stderr, "\r{:{}}", line, width_);
 }

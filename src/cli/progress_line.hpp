@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <string>
 
@@ -20,6 +21,7 @@ public:
 
 private:
   std::string activity_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::size_t width_ = 0; ///< Of the longest line so far.
 };
 

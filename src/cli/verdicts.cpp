@@ -1,5 +1,7 @@
 #include "cli/verdicts.hpp"
 
+#include "cli/obstacle_text.hpp"
+
 #include <fmt/core.h>
 
 #include <cmath>
@@ -9,11 +11,6 @@ namespace pcat::cli {
 namespace {
 
 using solver::Claim;
-
-/// Counted from 1, as an editor does.
-std::string inWords(CellPos place) {
-  return fmt::format("column {}, row {}", place.column + 1, place.row + 1);
-}
 
 long tilesBetween(CellPos from, const std::vector<CellPos>& targets) {
   double nearest = std::numeric_limits<double>::max();
@@ -58,13 +55,14 @@ std::string describe(const Level& level, const Claim& claim, const solver::Proof
   if (search.verdict == solver::Verdict::won)
     return "won in " + inSeconds(proof.ticks);
 
+  const bool noRoute = search.verdict == solver::Verdict::noRoute;
   const bool toGoal = claim.kind == Claim::Kind::goal || proof.arrived;
   const long gap = tilesBetween(search.closest, toGoal ? level.goals() : std::vector{claim.place});
-  return fmt::format("{} {}: the cat got as far as {}, {} {} away",
-                     search.verdict == solver::Verdict::noRoute ? "no route found"
-                                                                : "out of time on the way",
+  return fmt::format("{} {}: the cat got as far as {}, {} {} away{}",
+                     noRoute ? "no route found" : "out of time on the way",
                      whatWasSought(claim, proof.arrived), inWords(search.closest), gap,
-                     gap == 1 ? "tile" : "tiles");
+                     gap == 1 ? "tile" : "tiles",
+                     noRoute ? "; " + describe(search.obstacle, level) : "");
 }
 
 std::string drawMap(const Level& level, const Tuning& tuning, const solver::Proof& proof) {
@@ -87,6 +85,14 @@ std::string drawMap(const Level& level, const Tuning& tuning, const solver::Proo
   for (const std::string& row : rows)
     map += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
   return map + "(':' reached, 'x' the route, 'X' its end)\n";
+}
+
+std::optional<formats::OutputFile> searchPictureFile(const SearchOptions& search,
+                                                     const std::string& level,
+                                                     const CommonOptions& common, bool force) {
+  if (search.picture.empty())
+    return std::nullopt;
+  return pictureFile(search.picture, {.levels = {level}, .files = common.tuningFiles}, force);
 }
 
 } // namespace pcat::cli

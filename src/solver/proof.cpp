@@ -55,10 +55,9 @@ std::vector<Claim> claimsOf(const Level& level, bool thorough) {
 }
 
 Proof prove(const Level& level, const Tuning& tuning, const Claim& claim, const Options& options) {
-  const Options& toGoal = options;
   Journey journey(level, tuning);
   if (claim.kind == Claim::Kind::goal)
-    return journey.search(toGoal, false);
+    return journey.search(options, false);
 
   Options toPlace = options;
   toPlace.target = claim.place;
@@ -69,12 +68,12 @@ Proof prove(const Level& level, const Tuning& tuning, const Claim& claim, const 
 
   Proof direct;
   if (claim.kind == Claim::Kind::fish) {
-    direct = journey.search(toGoal, true);
+    direct = journey.search(options, true);
     if (direct.search.verdict == Verdict::won)
       return direct;
   }
   journey.follow({{1, {.retry = true}}});
-  Proof retried = journey.search(toGoal, true);
+  Proof retried = journey.search(options, true);
 
   // "No route" is only honest if neither search was cut short.
   const bool undecided =

@@ -1,74 +1,70 @@
 #include "solver/solver.hpp"
 
-#include "sim/playback.hpp"
-#include "solver/moves.hpp"
-#include "solver/search.hpp"
-
-#include <chrono>
+#include "pcat/assert.hpp"
+#include "solver/route/polish.hpp"
+#include "solver/search/search.hpp"
 
 namespace pcat::solver {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
-constexpr std::size_t kMostBytes = std::size_t{384} << 20;
-
-/// The search gives up after so many states without reaching a new cell.
-constexpr double kPatience = 100'000;
-
-Verdict run(Search& search, const Options& options, Clock::time_point start) {
-  const auto spent = [&] {
-    const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
-    return (options.timeLimit && seconds > *options.timeLimit) ||
-           (options.workLimit && search.work() > *options.workLimit) ||
-           search.bytes() > kMostBytes || (options.cancel != nullptr && *options.cancel);
-  };
-  for (unsigned count = 1; !search.succeeded(); ++count) {
-    if (count % 16 == 0 && spent())
-      return Verdict::outOfTime;
-    if (!search.advance() ||
-        std::max(search.stale(), search.fruitless()) > kPatience * options.patience)
-      return search.succeeded() ? Verdict::won : Verdict::noRoute;
-  }
-  return Verdict::won;
-}
-
 /// Plays a dead cat on until it is back, and gives the script of that wait.
-Script awaitRespawn(World& world, const Level& level, const Tuning& tuning) {
+Script awaitRespawn(Task& task, World& world) {
+  constexpr Tick kLongestWait = 60 * kTicksPerSecond; // In endless mode it never comes back.
   Script wait;
-  Events events;
-  for (Tick tick = 0; world.status == Status::dead && tick < 60 * kTicksPerSecond; ++tick) {
-    step(world, level, tuning, {}, events);
+  for (Tick tick = 0;
+       world.status == Status::dead && task.fateOf(world) == Fate::failed && tick < kLongestWait;
+       ++tick) {
+    task.playTick(world, {});
     append(wait, {});
   }
   return wait;
 }
 
+/// The verdict, and the first route that is found.
+Result decide(Task& task, Guide& guide, const World& from, const Options& options) {
+  const Method method{.move = std::max(Method{}.move, options.shortestHold),
+                      .shortestHold = options.shortestHold,
+                      .patience = options.patience};
+  Search search{task, guide, from, method};
+  Verdict verdict = task.fateOf(from) == Fate::succeeded ? Verdict::won : Verdict::noRoute;
+  if (task.fateOf(from) == Fate::playing && (options.succeeds || !task.targets().empty())) {
+    search.follow(options.hint);
+    verdict = search.run();
+  }
+  Result result{.verdict = verdict, .route = search.route(), .reached = search.tracks().reached};
+  if (verdict == Verdict::noRoute)
+    result.obstacle = findObstacle(search, guide, task.level());
+  return result;
+}
+
+/// Plays the route from scratch, trusting nothing of the search, and notes where it ends.
+void replay(Task& task, World world, Result& result) {
+  Fate fate = task.fateOf(world);
+  for (const Hold& hold : result.route)
+    for (Tick tick = 0; tick < hold.ticks; ++tick, ++result.ticks)
+      fate = task.playTick(world, hold.input);
+  PCAT_ASSERT((fate == Fate::succeeded) == (result.verdict == Verdict::won));
+  result.closest = cellPosOf(world.cat.centre());
+  if (world.status == Status::won && !result.route.empty()) // The last hold need not be hurried.
+    result.route.back().ticks = std::max(result.route.back().ticks, kCalmHold);
+}
+
 } // namespace
 
 Result solve(const Level& level, const Tuning& tuning, const World& from, const Options& options) {
-  const Clock::time_point start = Clock::now();
+  Task task{level, tuning, options};
+  Guide guide{task};
   World alive = from;
-  Result result{.route = awaitRespawn(alive, level, tuning)};
-  Search search{level, tuning, alive, options};
-  if (alive.status == Status::playing &&
-      (options.target || options.succeeds || !level.goals().empty()))
-    result.verdict = run(search, options, start);
-  for (const Hold& hold : search.route())
-    append(result.route, hold.input, hold.ticks);
-  result.work = search.work();
-  result.reached = search.reached();
+  Script route = awaitRespawn(task, alive);
 
-  // Only the replay can say "won": it starts from scratch, and trusts nothing of the search.
-  const World end = played(from, level, tuning, result.route);
-  if (hasReached(end, level, options))
-    result.verdict = Verdict::won;
-  else if (result.verdict == Verdict::won)
-    result.verdict = Verdict::noRoute;
-  result.ticks = end.tick - from.tick;
-  result.closest = cellPosOf(end.cat.centre());
-  if (end.status == Status::won && !result.route.empty()) // The last move is as long as any other.
-    result.route.back().ticks = std::max(result.route.back().ticks, kTicksPerMove);
+  Result result = decide(task, guide, alive, options);
+  if (result.verdict == Verdict::won && !result.route.empty())
+    result.route = polished(task, guide, alive, std::move(result.route), options.style);
+  for (const Hold& hold : result.route)
+    append(route, hold.input, hold.ticks);
+  result.route = std::move(route);
+  replay(task, from, result);
+  result.work = task.work();
   return result;
 }
 

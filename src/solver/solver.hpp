@@ -1,52 +1,9 @@
 #pragma once
 
-#include "sim/step.hpp"
-
-#include <atomic>
-#include <functional>
-#include <optional>
-#include <vector>
+#include "solver/core/options.hpp"
+#include "solver/search/obstacle.hpp"
 
 namespace pcat::solver {
-
-/// Work is counted in calls of `step`, never in seconds, so that a result is the same on every
-/// machine. A core makes a few million a second.
-using Work = std::int64_t;
-
-enum class Verdict : std::uint8_t {
-  won,       ///< The route was replayed, and it works.
-  noRoute,   ///< The search stopped getting anywhere new. That is no proof of impossibility.
-  outOfTime, ///< It met the caller's limit of time or work, ran out of memory, or was cancelled.
-};
-
-/// What kind of route is wanted. The verdict is the same for all.
-enum class Style : std::uint8_t {
-  any,     ///< The first one found. This is the quickest way to a verdict.
-  calm,    ///< As a good player would go: no needless press, and each in the middle of its window.
-  fastest, ///< The one that takes the least time, of all that were found.
-};
-
-struct Options {
-  Style style = Style::any;
-
-  /// Scales how much work may go by with no progress before the verdict is "no route".
-  double patience = 1;
-
-  std::optional<Work> workLimit;
-  std::optional<double> timeLimit;           ///< In seconds. Only this depends on the machine.
-  const std::atomic<bool>* cancel = nullptr; ///< Set from any thread to end the search.
-
-  /// A fish or a checkpoint to reach in place of the goal.
-  std::optional<CellPos> target;
-
-  /// If given, this alone says when the search has succeeded, and `target` only gives it a
-  /// direction. It is asked after every tick, also of a cat that has just died.
-  std::function<bool(const World&)> succeeds;
-
-  /// An earlier route from the same world, such as the one under a slightly different tuning.
-  /// If it still works there is no search, and otherwise the search goes on from along it.
-  Script hint;
-};
 
 struct Result {
   Verdict verdict = Verdict::noRoute;
@@ -55,6 +12,7 @@ struct Result {
   CellPos closest{};         ///< The cell in which `route` ends.
   std::vector<bool> reached; ///< For each cell in reading order, whether the cat got there.
   Work work = 0;             ///< What all this took.
+  Obstacle obstacle;         ///< What stopped the cat, if there is no route.
 };
 
 /// Searches for a way on from `from` that costs no life, by calling `step`.

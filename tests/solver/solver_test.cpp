@@ -7,12 +7,20 @@ using namespace pcat::test;
 
 namespace {
 
+constexpr std::string_view kHurdles = R"(
+  ........................................
+  ........................................
+  ........................................
+  @.....^^......#.....^^^.......##.......G
+  #########################..#############
+)";
+
 Result solveScene(const Scene& scene, const Options& options = {}) {
   return solve(scene.level, scene.tuning, scene.world, options);
 }
 
 void requireWinnable(Scene scene) {
-  const Result result = solveScene(scene);
+  const Result result = solveScene(scene, {.style = Style::calm});
   REQUIRE(result.verdict == Verdict::won);
   for (const Hold& hold : result.route) {
     REQUIRE(hold.ticks >= 8);
@@ -150,4 +158,33 @@ TEST_CASE("a batch gives each case its own verdict, in order", "[solver]") {
   REQUIRE(proofs[0].search.verdict == Verdict::won);
   REQUIRE(proofs[1].search.verdict == Verdict::noRoute);
   REQUIRE(proofs[2].search.verdict == Verdict::won);
+}
+
+TEST_CASE("a limit of work cuts the same search short", "[solver]") {
+  const Scene scene{kHurdles};
+  const Result whole = solveScene(scene);
+  const Result enough = solveScene(scene, {.workLimit = whole.work});
+  CHECK(enough.route == whole.route);
+  CHECK(enough.work == whole.work);
+  CHECK(solveScene(scene, {.workLimit = whole.work / 4}).verdict == Verdict::outOfTime);
+}
+
+TEST_CASE("a hint that works is the route, and one that does not is no harm", "[solver]") {
+  const Scene scene{kHurdles};
+  const Result calm = solveScene(scene, {.style = Style::calm});
+  const Result hinted = solveScene(scene, {.hint = calm.route});
+  CHECK(hinted.route == calm.route);
+  CHECK(hinted.work < solveScene(scene).work / 2);
+  CHECK(solveScene(scene, {.hint = {{1000, kRight}}}).verdict == Verdict::won);
+}
+
+TEST_CASE("the caller can say what succeeds, and what is forbidden", "[solver]") {
+  const Scene scene{kHurdles};
+  const auto dies = [](const World& world) { return world.status == Status::dead; };
+  CHECK(solveScene(scene, {.succeeds = dies}).verdict == Verdict::won);
+  CHECK(solveScene(Scene{"@..\n###"}, {.patience = 0.01, .succeeds = dies}).verdict ==
+        Verdict::noRoute);
+  const auto leavesFloor = [](const World& world) { return !world.cat.grounded; };
+  CHECK(solveScene(scene, {.patience = 0.01, .forbidden = leavesFloor}).verdict ==
+        Verdict::noRoute);
 }
