@@ -8,9 +8,12 @@ namespace {
 /// More than fingers can manage in a frame, and few enough that a backlog is never felt.
 constexpr int kMostPresses = 8;
 
-/// These do something at the moment that they go down, so a hold that starts is a press to the cat.
+/// Most actions do something at the moment that they go down, so a hold that starts is a press to
+/// the cat. The directions and rewinding only act for as long as they are held.
 bool actsOnPress(Action action) {
-  return action == Action::jump || action == Action::pounce || action == Action::retry;
+  constexpr std::array kHeldOnly{Action::left, Action::right, Action::down, Action::up,
+                                 Action::rewind};
+  return std::count(kHeldOnly.begin(), kHeldOnly.end(), action) == 0;
 }
 
 } // namespace

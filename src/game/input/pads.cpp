@@ -1,5 +1,7 @@
 #include "game/input/pads.hpp"
 
+#include "pcat/assert.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -22,6 +24,7 @@ void Pads::Pad::set(Control control, bool down, std::vector<Change>& changes) {
 float Pads::Pad::position(Axis axis) const { return axes.contains(axis) ? axes.at(axis) : 0; }
 
 std::vector<Change> Pads::button(int pad, int button, bool down) {
+  PCAT_ASSERT(button >= 0 && controlAfter(Control::padA, button) <= Control::pad31);
   std::vector<Change> changes;
   pads_[pad].set(controlAfter(Control::padA, button), down, changes);
   return changes;

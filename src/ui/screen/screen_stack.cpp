@@ -1,5 +1,6 @@
 #include "ui/screen/screen_stack.hpp"
 
+#include "pcat/assert.hpp"
 #include "view/emblems.hpp"
 
 #include <utility>
@@ -9,6 +10,17 @@ namespace {
 
 constexpr double kWipeSeconds = 0.26;
 
+/// Updates the two screens that show.
+bool updateShown(ScreenStack& stack, Frame frame) {
+  frame.onTop = !stack.menuOpen() && !stack.leaving();
+  bool changed = stack.scene().update(frame);
+  if (stack.menuOpen()) {
+    frame.onTop = true;
+    changed |= stack.top().update(frame);
+  }
+  return changed;
+}
+
 } // namespace
 
 void ScreenStack::open(std::shared_ptr<Screen> screen) {
@@ -16,7 +28,10 @@ void ScreenStack::open(std::shared_ptr<Screen> screen) {
 }
 
 void ScreenStack::close() {
-  changes_.emplace_back([this] { screens_.pop_back(); });
+  changes_.emplace_back([this] {
+    PCAT_ASSERT(menuOpen());
+    screens_.pop_back();
+  });
 }
 
 void ScreenStack::closeAll() {
@@ -30,6 +45,7 @@ bool ScreenStack::applyChanges() {
     return false;
   for (const auto& change : std::exchange(changes_, {}))
     change();
+  PCAT_ASSERT(!screens_.empty());
   top().activate();
   return true;
 }
@@ -43,24 +59,14 @@ bool ScreenStack::update(Frame frame) {
   if (leaving() && openness_ == 0)
     std::exchange(afterWipe_, nullptr)();
   else
-    changed |= updateScreens(frame);
+    changed |= updateShown(*this, frame);
 
   if (!applyChanges())
     return changed;
   // A screen that has just opened must be laid out before it is drawn.
   frame.elapsed = {};
-  updateScreens(frame);
+  updateShown(*this, frame);
   return true;
-}
-
-bool ScreenStack::updateScreens(Frame frame) {
-  frame.onTop = !menuOpen() && !leaving();
-  bool changed = scene().update(frame);
-  if (menuOpen()) {
-    frame.onTop = true;
-    changed |= top().update(frame);
-  }
-  return changed;
 }
 
 void ScreenStack::draw(const DrawTarget& target, bool reducedMotion) const {

@@ -37,8 +37,6 @@ public:
   bool leaving() const { return afterWipe_ != nullptr; }
 
 private:
-  bool updateScreens(Frame frame);
-
   std::vector<std::shared_ptr<Screen>> screens_;
   std::vector<std::function<void()>> changes_;
   std::function<void()> afterWipe_;

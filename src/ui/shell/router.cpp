@@ -1,6 +1,7 @@
 #include "ui/shell/router.hpp"
 
 #include "game/progress/campaign.hpp"
+#include "pcat/assert.hpp"
 #include "ui/play/play.hpp"
 
 namespace pcat::ui {
@@ -108,8 +109,8 @@ SharedScreen Router::make(Page page) {
 
 SharedScreen Router::levelSelect(int focus) {
   return makeLevelSelect(menuContext(), state_.saves.progress(), focus, [this](Theme theme) {
-    if (backdrop_)
-      backdrop_->setTheme(theme);
+    PCAT_ASSERT(backdrop_ != nullptr);
+    backdrop_->setTheme(theme);
   });
 }
 
