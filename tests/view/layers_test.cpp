@@ -11,7 +11,9 @@ namespace {
 
 constexpr Options kStill{.reducedMotion = true};
 
-Layers allOver(Look look) { return {.looks = Rows(8, std::string(12, static_cast<char>(look)))}; }
+Layers allOver(const Rows& rows, Look look) {
+  return {.looks = Rows(rows.size(), std::string(rows[0].size(), static_cast<char>(look)))};
+}
 
 } // namespace
 
@@ -64,7 +66,7 @@ TEST_CASE("in every world, a material is far paler as a back wall than as ground
       if (look == Look::plain)
         continue;
       INFO(name << " in the " << wordOf(theme));
-      const Take take{rows, allOver(look), kStill, {.theme = theme}};
+      const Take take{rows, allOver(rows, look), kStill, {.theme = theme}};
       CHECK(brightness(take.cells({1, 3}, 2, 2)) > brightness(take.cells({5, 3}, 2, 2)) + 35);
     }
 }
@@ -89,9 +91,9 @@ TEST_CASE("looks change neither the collision view nor high contrast, and never 
           "[pixels]") {
   const Rows rows{"@.......", "./#.....", "####IIII", "####IIII"};
   for (const Options options : {kBare, Options{.plain = true}})
-    CHECK(changes(Take{rows, allOver(Look::hedge), options}.whole(),
+    CHECK(changes(Take{rows, allOver(rows, Look::hedge), options}.whole(),
                   Take{rows, {}, options}.whole()) == 0);
-  CHECK(changes(Take{rows, allOver(Look::brick), kStill}.cells({6, 3}),
+  CHECK(changes(Take{rows, allOver(rows, Look::brick), kStill}.cells({6, 3}),
                 Take{rows, {}, kStill}.cells({6, 3})) == 0);
 }
 
@@ -100,7 +102,7 @@ TEST_CASE("a material keeps its pattern wherever the screen begins", "[pixels]")
   rows[0][0] = '@';
   for (const auto& [look, name] : kLooks) {
     INFO(name);
-    const Take take{rows, allOver(look), kStill};
+    const Take take{rows, allOver(rows, look), kStill};
     const Picture wide = take.cells({3, 3}, 6);
     const Picture narrow = take.cells({6, 3}, 1);
     int jumps = 0;

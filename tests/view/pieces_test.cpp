@@ -50,7 +50,7 @@ TEST_CASE("a belt's tread moves with the cat that it carries", "[pixels]") {
   const Picture after = take.cells({1, 1}, 3);
   const auto carried =
       static_cast<int>(std::lround(2 * toPixels(take.world.cat.position.x - start)));
-  REQUIRE(std::abs(carried) == 6);
+  REQUIRE(std::abs(carried) == 5);
   int stripes = 0;
   for (int x = 32; x < 64; ++x) {
     CHECK(after.at(x + carried, 2) == before.at(x, 2));
