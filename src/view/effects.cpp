@@ -77,7 +77,7 @@ void showEvent(Effect& effect) { // NOLINT(readability-function-size): one case 
     return showPant(effect);
   case EventKind::squeeze:
     return showSqueeze(effect);
-  case EventKind::dropThrough: // The fall says it all.
+  case EventKind::dropThrough: // It needs no particles.
   case EventKind::gateOpen:    // Gates and doors show their own state, in each of their cells.
   case EventKind::doorTick:
   case EventKind::doorShut:

@@ -35,13 +35,13 @@ void drawSides(const Scene& scene) {
   pane(inside.right(), inside.right() + depth);
 }
 
-/// All that keeps its place, from back to front.
+/// Everything that does not move, from back to front.
 void drawLevel(const Scene& scene) {
   if (scene.options.highContrast) {
     scene.canvas.clear(scene.palette.sky[0]);
   } else {
     const OcclusionMask mask(scene);
-    scene.canvas.skipWhere([&](const Rect& area) { return mask.hide(area); });
+    scene.canvas.skipWhere([&](const Rect& area) { return mask.hides(area); });
     artOf(scene.level.info().theme).drawBackdrop(scene);
     scene.canvas.skipWhere(nullptr);
     drawBackWall(scene);
@@ -170,8 +170,8 @@ void Stage::advance(const Moment& moment, Size screen, double seconds) {
   State& state = *state_;
   Cat cat = moment.cat();
   if (moment.now.status != Status::playing)
-    cat.velocity = {}; // It is going nowhere, so there is nothing to look ahead to.
-  // A cat that comes back to life out of sight is not worth a long pan.
+    cat.velocity = {}; // Keeps the camera from looking ahead.
+  // After a respawn that is off the screen, the camera cuts instead of panning.
   const Box view = state.projection.visible();
   if (moment.now.status == Status::playing && cat.box().bottom < state.level.bounds().bottom &&
       !view.overlaps(cat.box()))

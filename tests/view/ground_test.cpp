@@ -5,7 +5,7 @@
 using namespace pcat;
 using namespace pcat::view;
 
-TEST_CASE("a round cat on a slope is let down and tilted until it touches", "[seat]") {
+TEST_CASE("a round cat on a slope is let down and tilted until it touches", "[slope]") {
   test::Scene steep{R"(
     ..../#.
     @../##.
@@ -16,28 +16,28 @@ TEST_CASE("a round cat on a slope is let down and tilted until it touches", "[se
     .##cd..
     #######
   )"};
-  CHECK(seatOf(steep.level, steep.world.cat.box()).sink == 0);
+  CHECK(slopeContactOf(steep.level, steep.world.cat.box()).sink == 0);
 
   // The corner is 7 tan(a) above the floor under the centre, and a circle needs 7 / cos(a) - 7.
   steep.holdUntil(test::kRight, [&] { return steep.x() >= 52; });
-  const Seat up = seatOf(steep.level, steep.world.cat.box());
+  const SlopeContact up = slopeContactOf(steep.level, steep.world.cat.box());
   CHECK(std::abs(up.sink - 4.10) < 0.05);
   CHECK(std::abs(up.tilt + kPi / 4) < 0.05);
 
   gentle.holdUntil(test::kRight, [&] { return gentle.x() >= 56; });
-  const Seat down = seatOf(gentle.level, gentle.world.cat.box());
+  const SlopeContact down = slopeContactOf(gentle.level, gentle.world.cat.box());
   CHECK(std::abs(down.sink - 2.67) < 0.05);
   CHECK(std::abs(down.tilt - std::atan(0.5)) < 0.05);
 }
 
-TEST_CASE("a cat that overhangs a ledge stays level", "[seat]") {
+TEST_CASE("a cat that overhangs a ledge stays level", "[slope]") {
   const Level level = test::levelOf(R"(
     @..
     #..
   )");
-  const Seat seat = seatOf(level, boxAt({14 * kPixel, 2 * kPixel}));
-  CHECK(seat.sink == 0);
-  CHECK(seat.tilt == 0);
+  const SlopeContact contact = slopeContactOf(level, boxAt({14 * kPixel, 2 * kPixel}));
+  CHECK(contact.sink == 0);
+  CHECK(contact.tilt == 0);
 }
 
 TEST_CASE("the ground goes on past the level's edges, and so do its pits", "[ground]") {

@@ -1,6 +1,8 @@
 // Cutting triangles along a line.
 #include "view/canvas/canvas.hpp"
 
+#include "pcat/assert.hpp"
+
 #include <array>
 
 namespace pcat::view {
@@ -26,6 +28,7 @@ sf::Vertex between(const sf::Vertex& a, const sf::Vertex& b, double share) {
 } // namespace
 
 Canvas::Cut::Cut(Canvas& canvas, Point from, Point to) : canvas_(canvas) {
+  PCAT_ASSERT(!canvas.cut_);
   canvas.cut_ = {canvas.toScreen(from), canvas.toScreen(to)};
 }
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 
-// The few curves that all variety and animation are made from.
+// Repeatable random numbers, and the curves that animations are made from.
 
 namespace pcat::view {
 

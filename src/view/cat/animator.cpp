@@ -15,7 +15,7 @@ constexpr double kBrisk = 140;
 
 double share(bool condition) { return condition ? 1 : 0; }
 
-/// The lowest cell of the goal that the cat has reached, which is the one with the box.
+/// The cell of the goal that the cat has reached, at the end that has the box.
 std::optional<CellPos> goalAt(const Level& level, const Cat& cat) {
   const Box box = cat.box();
   for (const Vec corner : {cat.centre(), box.corner(), Vec{box.right, box.top},
@@ -89,16 +89,17 @@ void CatAnimator::advance(const Level& level, const Moment& moment, double secon
   sinceJingle_ += seconds;
   streak_.advance(moment, seconds);
 
-  // The first pose is struck at once.
+  // The first frame has no earlier pose to ease from.
   const double easing = started_ ? seconds : 10;
   started_ = true;
-  const Seat seat =
-      cat.grounded && cat.form != Form::ball && !won ? seatOf(level, cat.box(), frame_) : Seat{};
+  const SlopeContact contact = cat.grounded && cat.form != Form::ball && !won
+                                   ? slopeContactOf(level, cat.box(), frame_)
+                                   : SlopeContact{};
   const double steepness = cat.form == Form::flap ? 1.0 / 600 : isSwimming(cat) ? 1.0 / 240 : 0;
   const double dive = std::clamp(velocity.y * steepness, -0.35, 0.6);
   ease(somersault_, 0.0, 14, easing);
-  ease(sink_, seat.sink, 45, easing);
-  ease(pose_.tilt, cat.grounded ? seat.tilt : dive * cat.facing, 18, easing);
+  ease(sink_, contact.sink, 45, easing);
+  ease(pose_.tilt, cat.grounded ? contact.tilt : dive * cat.facing, 18, easing);
   if (moment.now.status != Status::dead || easing != seconds) {
     moveLimbs(cat, velocity, easing);
     movePounce(moment.now, velocity, easing);

@@ -41,7 +41,7 @@ private:
   bool started_ = false;
   double clock_ = 0;
   double idle_ = 0;   ///< Seconds for which it has kept still.
-  double sink_ = 0;   ///< See `Seat`.
+  double sink_ = 0;   ///< See `SlopeContact`.
   double squash_ = 0; ///< Wide and low above 0, tall and thin below.
   double sinceFlap_ = 1;
   double sinceRespawn_ = 9;

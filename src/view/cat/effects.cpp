@@ -87,7 +87,8 @@ void addTrail(Particles& particles, const Cat& cat, const Level& level) {
     particles.add(cat.centre(), dust(1, 14, -kPi / 2, 1), {cat.wall * 6 * kPixel, -3 * kPixel},
                   cat.frame());
   } else if (cat.grounded && quick) {
-    const auto sink = static_cast<Fixed>(seatOf(level, cat.box(), cat.frame()).sink * kPixel);
+    const auto sink =
+        static_cast<Fixed>(slopeContactOf(level, cat.box(), cat.frame()).sink * kPixel);
     const Vec heel = kToFeet + Vec{-sign(cat.velocity.x) * 4 * kPixel, sink};
     particles.add(cat.centre(),
                   cat.keepsMomentum

@@ -84,6 +84,8 @@ void PounceStreak::draw(const Scene& scene) const {
 
 Coat spentCoat(Coat coat, double share) {
   coat.fur = mix(coat.fur, rgb(0x6677b0), 0.8 * share);
+  if (coat.rim == kClear) // Grey fur would be lost against a grey wall.
+    coat.rim = faded(kInk, share);
   coat.eyes = mix(coat.eyes, rgb(0xd6ecff), share);
   coat.bell = mix(coat.bell, rgb(0x9aa3c4), share);
   return coat;

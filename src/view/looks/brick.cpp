@@ -17,7 +17,7 @@ void drawPattern(const Surface& surface) {
     const bool shifted = (surface.first.row + course) % 2 != 0;
     surface.every(kLength, shifted ? kLength / 2 : 0, [&](std::int64_t brick, double x) {
       const double luck = surface.luck(brick, course);
-      if (luck < 0.3) // No two come out of the kiln alike.
+      if (luck < 0.3) // Some bricks are lighter or darker.
         surface.fill({x, y, kLength, kCourse}, mix(rgb(0x823b38), rgb(0xb9614a), luck / 0.3));
       surface.fill({x, y, 0.8, kCourse}, kMortar);
     });

@@ -34,7 +34,7 @@ void drawEdge(const Edge& edge) {
     edge.drawUnderLobe({xOf(tuft), 4 + 1.5 * edge.luck(tuft, 1)}, 3.1, rgb(0x3f8f4e));
   for (int tuft = 0; tuft < 3; ++tuft)
     canvas.ellipse({xOf(tuft), 1.5}, {3.7, 2.3 + 0.4 * edge.luck(tuft)}, colour);
-  // A shoot that the shears have missed.
+  // A stray shoot.
   const double x = edge.length * mix(0.2, 0.8, edge.luck(3));
   if (edge.luck(4) < (sunlit ? 0.6 : 0.25))
     for (const double leaf : {-0.5, 0.5})

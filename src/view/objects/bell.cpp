@@ -20,7 +20,7 @@ void drawBellOnRibbon(const Scene& scene, CellPos place) {
     canvas.quad({}, {}, toward(angle - 0.17) * 17, toward(angle + 0.17) * 17, kWhite, kClear);
   }
 
-  // It gives a little shake now and then, as if to call the cat.
+  // It shakes now and then, to catch the eye.
   const double shake = ramp(wave(scene.clock, 2.2), 0.4, 1) * wave(scene.clock, 0.2);
   const Canvas::Local hung(canvas, {0, -4.6}, {1, 1}, 0.3 * shake);
   drawBell(canvas, {0, 6}, 5.4, kGold);

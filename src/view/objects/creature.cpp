@@ -32,7 +32,7 @@ void drawCreature(const Scene& scene, const Actor& actor, const CreaturePose& po
   const auto local = scene.atFeet(box, actor.frame);
   if (scene.options.highContrast && pose.ringed)
     canvas.ring({0, -5}, 11, 1, kCoral);
-  const Canvas::Local seated(canvas, {0, pose.seat.sink - radius}, {1, 1}, pose.seat.tilt);
+  const Canvas::Local tilted(canvas, {0, pose.contact.sink - radius}, {1, 1}, pose.contact.tilt);
   const Canvas::Local posed(canvas, {0, radius}, {pose.facing * (1 + squash), 1 - squash});
   drawBody(scene.clock + static_cast<double>(number) * 0.37);
 }

@@ -9,7 +9,7 @@ namespace pcat::view {
 
 struct CreaturePose {
   double facing; ///< 1 for right, or -1.
-  Seat seat = {};
+  SlopeContact contact = {};
   bool ringed = true; ///< Whether high contrast marks it with a ring. A large one has its own mark.
 };
 

@@ -300,10 +300,11 @@ void drawDog(const Scene& scene, const Actor& actor) {
   const Dog& dog = scene.moment.now.state<Dog>(actor.state);
   const Box box = scene.moment.boxOf(actor);
   const double stride = toPixels(box.left) * dog.facing / kPxPerBound;
-  drawCreature(
-      scene, actor,
-      {.facing = 1.0 * dog.facing, .seat = seatOf(scene.level, box, actor.frame), .ringed = false},
-      [&](double clock) { drawMood(scene, dog, stride, clock); });
+  drawCreature(scene, actor,
+               {.facing = 1.0 * dog.facing,
+                .contact = slopeContactOf(scene.level, box, actor.frame),
+                .ringed = false},
+               [&](double clock) { drawMood(scene, dog, stride, clock); });
 }
 
 void drawCollision(const Scene& scene, const Actor& actor) {

@@ -46,22 +46,29 @@ void drawPips(Canvas& canvas, int pips, Colour colour) {
       canvas.circle(kPairs[pair] * side, pips == 2 ? 1.2 : 0.9, colour);
 }
 
+/// A stopwatch for a timed switch, and a square plate for the other kind.
+void drawCasing(Canvas& canvas, bool timed, Colour colour) {
+  if (!timed)
+    return canvas.roundedRect({-7, -7, 14, 14}, 3.4, colour);
+  canvas.roundedRect({-2.2, -9.6, 4.4, 2}, 0.8, colour);
+  canvas.rect({-1, -8, 2, 2}, colour);
+  canvas.line({4.6, -4.6}, {6.2, -6.2}, 2, colour);
+  canvas.circle({}, 7.2, colour);
+}
+
 void drawSwitch(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const Doors doors = doorsAt(scene, place);
-  const Colour casing = scene.options.highContrast ? kWhite : darker(doors.colour, 0.78);
+  const Colour casing = darker(doors.colour, 0.78);
   const bool timed = switchTime(scene.level, place).has_value();
   const Canvas::Local local(canvas, {8, 8}, 1 - 0.3 * ringing(doors.sincePress));
   if (!doors.open)
     canvas.glow({}, 15, faded(lighter(doors.colour, 0.6), 0.6 + 0.2 * wave(scene.clock, 1.4)));
-  if (timed) { // A stopwatch.
-    canvas.roundedRect({-2.2, -9.6, 4.4, 2}, 0.8, casing);
-    canvas.rect({-1, -8, 2, 2}, casing);
-    canvas.line({4.6, -4.6}, {6.2, -6.2}, 2, casing);
-    canvas.circle({}, 7.2, casing);
-  } else {
-    canvas.roundedRect({-7, -7, 14, 14}, 3.4, casing);
+  if (scene.options.highContrast) {
+    const Canvas::Local larger(canvas, {}, 1.14);
+    drawCasing(canvas, timed, kWhite);
   }
+  drawCasing(canvas, timed, casing);
   const Colour dial = doors.blinking ? kCoral : kCream;
   if (doors.timeLeft > 0.01 || !doors.open)
     canvas.arc({}, 5.7, -kPi / 2, -kPi / 2 + kTurn * (doors.open ? doors.timeLeft : 1), 1.3,
@@ -94,7 +101,7 @@ void drawDoorFrame(const Scene& scene, CellPos place, double width, Colour colou
   }
 }
 
-/// Only its ghost is left. The slats grow back as the time runs out.
+/// Only a faint outline is left. The slats grow back as the time runs out.
 void drawOpenDoor(const Scene& scene, CellPos place, const Doors& doors) {
   Canvas& canvas = scene.canvas;
   const double opening = 1 - ramp(doors.sincePress, 0, 0.25);

@@ -25,7 +25,7 @@ void drawBody(Canvas& canvas, double clock) {
 void drawVacuum(const Scene& scene, const Actor& actor) {
   drawCreature(
       scene, actor,
-      {facingOf(scene, actor), seatOf(scene.level, scene.moment.boxOf(actor), actor.frame)},
+      {facingOf(scene, actor), slopeContactOf(scene.level, scene.moment.boxOf(actor), actor.frame)},
       [&](double clock) { drawBody(scene.canvas, clock); });
 }
 

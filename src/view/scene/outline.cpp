@@ -55,7 +55,7 @@ OpenSides openSidesOf(const Level& level, CellPos place) {
           .right = !right || right->topLeft.y == right->bottomLeft.y};
 }
 
-Seat seatOf(const Level& level, const Box& inLevel, Frame frame) {
+SlopeContact slopeContactOf(const Level& level, const Box& inLevel, Frame frame) {
   constexpr int kSamples = 28;
   constexpr double kDeepestSink = 0.6; // As a share of the radius.
   const Box box = frame.convert(inLevel);
@@ -64,7 +64,7 @@ Seat seatOf(const Level& level, const Box& inLevel, Frame frame) {
   };
   const double radius = toPixels(box.right - box.left) / 2;
   const int row = cellOf(box.bottom);
-  Seat seat{.sink = 2 * radius};
+  SlopeContact contact{.sink = 2 * radius};
   bool touching = false;
   bool sloping = false;
   for (int i = 0; i <= kSamples; ++i) {
@@ -81,13 +81,13 @@ Seat seatOf(const Level& level, const Box& inLevel, Frame frame) {
     const double sink = gap + radius * (1 - std::sqrt(1 - across * across));
     touching = touching || std::abs(gap) < 0.5;
     sloping = sloping || (shape.topLeft.y != shape.topRight.y && gap < 2 * radius);
-    if (gap > -0.5 && sink < seat.sink)
-      seat = {sink, -std::asin(across)};
+    if (gap > -0.5 && sink < contact.sink)
+      contact = {sink, -std::asin(across)};
   }
   if (!touching || !sloping)
     return {};
-  return {std::clamp(seat.sink, 0.0, kDeepestSink * radius),
-          std::clamp(seat.tilt, -kPi / 4, kPi / 4)};
+  return {std::clamp(contact.sink, 0.0, kDeepestSink * radius),
+          std::clamp(contact.tilt, -kPi / 4, kPi / 4)};
 }
 
 } // namespace pcat::view

@@ -49,14 +49,14 @@ struct OpenSides {
 OpenSides openSidesOf(const Level& level, CellPos place);
 
 /// How a round thing settles from its box onto the floor.
-struct Seat {
+struct SlopeContact {
   double sink = 0; ///< px that it comes down.
   double tilt = 0; ///< The angle of the floor where it touches.
 };
 
 /// A box on a slope rests on its uphill corner. The circle inside it would hover, so it is drawn
-/// let down until it touches. A box that stands on anything else gets no seat.
+/// let down until it touches. A box that stands on anything else is left as it is.
 /// The result is as seen from within `frame`.
-Seat seatOf(const Level& level, const Box& box, Frame frame = {});
+SlopeContact slopeContactOf(const Level& level, const Box& box, Frame frame = {});
 
 } // namespace pcat::view

@@ -6,7 +6,7 @@
 
 namespace pcat::view {
 
-/// The events of the last moments, so that a spring can still quiver from the one that hit it.
+/// The events of the last two seconds, for animations that follow one, such as a spring's quiver.
 class RecentEvents {
 public:
   /// The age of an event that did not happen lately.

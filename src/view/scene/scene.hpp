@@ -25,7 +25,7 @@ struct Run {
   }
 };
 
-/// What every part of the picture needs in order to draw itself.
+/// What every painter is handed. Only the canvas can be changed through it.
 struct Scene {
   Canvas& canvas;
   const Projection& projection;

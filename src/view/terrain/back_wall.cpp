@@ -58,14 +58,14 @@ bool hasWall(const Scene& scene, CellPos place) {
 void drawBackWall(const Scene& scene) {
   drawPlaster(scene);
   const ThemeArt& theme = artOf(scene.level.info().theme);
-  // What is large hangs over the plain fittings round it.
+  // What is large hangs over the small details round it.
   for (const bool large : {false, true}) {
     scene.forEachCell(large ? 2 : 1, [&](CellPos place) {
       if (!scene.isIndoors(place) || isWallSpot(scene, place) != large ||
           scene.level.look(place) != Look::plain)
         return;
       const auto local = scene.at(place);
-      theme.drawFitting(scene, place);
+      theme.drawWallDetail(scene, place);
       drawDoorFrames(scene, place);
     });
   }

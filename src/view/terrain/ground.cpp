@@ -102,7 +102,7 @@ void drawRims(const Scene& scene, const Piece& piece) {
     scene.canvas.rect({left, 14.8, 16 - left - inset(piece.open.right), 1.2}, colour);
 }
 
-void drawInlay(const Scene& scene, const Piece& piece) {
+void drawGroundDetail(const Scene& scene, const Piece& piece) {
   Canvas& canvas = scene.canvas;
   if (piece.material == kIce) {
     const double slide = 4 * chance(piece.place.column, piece.place.row);
@@ -122,7 +122,7 @@ void drawInlay(const Scene& scene, const Piece& piece) {
     }
   } else if (piece.square && !scene.options.highContrast) {
     canvas.setSmoothing(false);
-    artOf(scene.level.info().theme).drawInlay(scene, piece.place);
+    artOf(scene.level.info().theme).drawGroundDetail(scene, piece.place);
     canvas.setSmoothing(true);
   }
 }
@@ -215,7 +215,7 @@ void drawGround(const Scene& scene) {
   for (const Piece& piece : pieces) {
     const auto local = scene.at(piece.place);
     drawBody(scene, piece);
-    drawInlay(scene, piece);
+    drawGroundDetail(scene, piece);
     drawRims(scene, piece);
   }
   drawMaterialGround(scene);

@@ -37,7 +37,7 @@ OcclusionMask::OcclusionMask(const Scene& scene) : tile_(scene.projection.tile()
   }
 }
 
-bool OcclusionMask::hide(const Rect& area) const {
+bool OcclusionMask::hides(const Rect& area) const {
   const auto line = [this](double pixels, int most) {
     return static_cast<int>(std::clamp(pixels / tile_, 0.0, 1.0 * most));
   };

@@ -4,14 +4,14 @@
 
 namespace pcat::view {
 
-/// The parts of the screen that ground and back walls will paint over. Telling the canvas of them
-/// spares it about half of a backdrop.
+/// The parts of the screen that ground and back walls will paint over. Skipping them saves
+/// about half of the cost of a backdrop.
 class OcclusionMask {
 public:
   explicit OcclusionMask(const Scene& scene);
 
-  /// Whether none of an area of the screen will show. It takes the same time for any area.
-  bool hide(const Rect& area) const;
+  /// Whether an area of the screen is wholly covered. It takes the same time for any area.
+  bool hides(const Rect& area) const;
 
 private:
   /// How many cells let the backdrop through, above and to the left of a corner of the grid.

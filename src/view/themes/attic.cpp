@@ -1,6 +1,6 @@
 // The attic: boards, rafters and forgotten things, with moonlight and dust in the air.
 #include "view/scene/outline.hpp"
-#include "view/themes/plane.hpp"
+#include "view/themes/parallax_layer.hpp"
 #include "view/themes/props.hpp"
 #include "view/themes/theme.hpp"
 
@@ -39,22 +39,22 @@ void drawWindow(const Scene& scene, Point centre, bool moonlit) {
 }
 
 void drawWall(const Scene& scene) {
-  const Plane plane(scene, 0.12);
-  const Rect& view = plane.view();
+  const ParallaxLayer layer(scene, 0.12);
+  const Rect& view = layer.view();
   const auto& paint = scene.palette.sky;
   const auto drawBoards = [&](double top, double bottom, Colour upper, Colour lower) {
-    plane.drawStrip(top, bottom, upper, lower);
-    plane.every(26, 1, [&](std::int64_t, double x) {
+    layer.drawStrip(top, bottom, upper, lower);
+    layer.every(26, 1, [&](std::int64_t, double x) {
       scene.canvas.cover({x, top, 0.9, bottom - top}, darker(upper, 0.09), darker(lower, 0.09));
     });
   };
   drawBoards(std::min(view.top, -190.0), -190, paint[0], paint[0]);
   drawBoards(-190, -70, paint[0], paint[1]);
   drawBoards(-70, 80, paint[1], paint[2]);
-  plane.every(26, 26, [&](std::int64_t i, double x) {
+  layer.every(26, 26, [&](std::int64_t i, double x) {
     scene.canvas.rect({x, -170 + 200 * chance(i, 1), 26, 0.9}, faded(kInk, 0.09));
   });
-  plane.every(kBay * 1.3, kBay * 1.3, [&](std::int64_t i, double x) {
+  layer.every(kBay * 1.3, kBay * 1.3, [&](std::int64_t i, double x) {
     drawWindow(scene, {x + 150, -78}, i % 2 == 0);
   });
 }
@@ -75,14 +75,14 @@ void drawFairyLights(const Scene& scene, Point from, std::int64_t bay) {
 
 void drawRafters(const Scene& scene) {
   Canvas& canvas = scene.canvas;
-  const Plane plane(scene, 0.22);
-  const Rect& view = plane.view();
+  const ParallaxLayer layer(scene, 0.22);
+  const Rect& view = layer.view();
   const Colour wood = scene.palette.ridges[1];
-  plane.drawStrip(-167, -153, wood, wood);
-  plane.every(kBay, 6, [&](std::int64_t, double x) {
+  layer.drawStrip(-167, -153, wood, wood);
+  layer.every(kBay, 6, [&](std::int64_t, double x) {
     canvas.cover({x - 6, view.top, 12, view.height}, wood, wood);
   });
-  plane.every(kBay, kBay, [&](std::int64_t i, double x) {
+  layer.every(kBay, kBay, [&](std::int64_t i, double x) {
     canvas.stroke({{x - 66, -158}, {x, -92}, {x + 66, -158}}, 8, wood);
     drawFairyLights(scene, {x, -138}, i);
   });
@@ -121,16 +121,16 @@ void drawJunk(Canvas& canvas, Point foot, double luck, Colour colour) {
 void drawBackdrop(const Scene& scene) {
   drawWall(scene);
   drawRafters(scene);
-  const Plane plane(scene, 0.36);
-  plane.every(62, 62, [&](std::int64_t i, double x) {
+  const ParallaxLayer layer(scene, 0.36);
+  layer.every(62, 62, [&](std::int64_t i, double x) {
     drawJunk(scene.canvas, {x + 14 * chance(i, 2), 52}, chance(i, 3), scene.palette.ridges[0]);
   });
-  plane.drawStrip(52, 110, scene.palette.ridges[2], scene.palette.ridges[0]);
-  plane.drawStrip(110, kAllTheWay, scene.palette.ridges[0], scene.palette.ridges[0]);
+  layer.drawStrip(52, 110, scene.palette.ridges[2], scene.palette.ridges[0]);
+  layer.drawStrip(110, kAllTheWay, scene.palette.ridges[0], scene.palette.ridges[0]);
 }
 
 /// Each row is a course of beams, nailed where two of them meet.
-void drawInlay(const Scene& scene, CellPos place) {
+void drawGroundDetail(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const Colour grain = scene.palette.pattern;
   const double luck = chance(place.column, place.row, 2);
@@ -169,11 +169,11 @@ void drawProp(const Scene& scene, CellPos place) {
 }
 
 /// The whole attic is indoors, so its rooms have no wall of their own.
-void drawFitting(const Scene&, CellPos) {}
+void drawWallDetail(const Scene&, CellPos) {}
 
 void drawWeather(const Scene& scene) {
-  const Plane plane(scene, 1);
-  plane.scatter(26, {3, -2}, [&](Point at, double luck) {
+  const ParallaxLayer layer(scene, 1);
+  layer.scatter(26, {3, -2}, [&](Point at, double luck) {
     const Point wander{5 * wave(scene.clock, 7, luck * 13), 4 * wave(scene.clock, 5, luck * 29)};
     scene.canvas.circle(at + wander, 0.45 + luck * 0.4,
                         faded(scene.palette.light, 0.45 + 0.35 * wave(scene.clock, 4, luck * 7)));
@@ -185,9 +185,9 @@ void drawWeather(const Scene& scene) {
 const ThemeArt kAttic{
     .palette = kPalette,
     .drawBackdrop = drawBackdrop,
-    .drawInlay = drawInlay,
+    .drawGroundDetail = drawGroundDetail,
     .drawProp = drawProp,
-    .drawFitting = drawFitting,
+    .drawWallDetail = drawWallDetail,
     .drawWeather = drawWeather,
     .top = {{3.2}, {5.4}, rgb(0xa5653f), 32},
 };

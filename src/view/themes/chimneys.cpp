@@ -1,6 +1,6 @@
 // Chimneys: mills and smoking stacks in the rain.
 #include "view/scene/effect.hpp"
-#include "view/themes/plane.hpp"
+#include "view/themes/parallax_layer.hpp"
 #include "view/themes/props.hpp"
 #include "view/themes/theme.hpp"
 
@@ -17,12 +17,12 @@ constexpr Palette kPalette{.sky = {rgb(0x4d8088), rgb(0x93b5a5), rgb(0xeee3b0)},
                            .timber = rgb(0xd6b58a)};
 
 void drawSky(const Scene& scene) {
-  const Plane plane(scene, 0.03);
-  plane.drawSky();
-  const Point sun{plane.across(0.3), -84};
+  const ParallaxLayer layer(scene, 0.03);
+  layer.drawSky();
+  const Point sun{layer.across(0.3), -84};
   scene.canvas.glow(sun, 54, faded(scene.palette.light, 0.6));
   scene.canvas.circle(sun, 19, faded(scene.palette.light, 0.8));
-  plane.every(125, 130, [&](std::int64_t i, double x) {
+  layer.every(125, 130, [&](std::int64_t i, double x) {
     const double height = chance(i, 1);
     drawCloud(scene.canvas, {x + 14 * wave(scene.clock, 60, height), -116 - 44 * height},
               15 + 9 * chance(i, 2), chance(i, 3), mix(rgb(0x8db0a6), rgb(0x6b9797), height));
@@ -73,16 +73,16 @@ void trimMill(const Scene& scene, const Rect& walls, double luck, Colour colour,
 }
 
 void drawWorks(const Scene& scene, int depth, double width, double foot, double bottom) {
-  const Plane plane(scene, 0.07 + depth * depth * 0.07);
+  const ParallaxLayer layer(scene, 0.07 + depth * depth * 0.07);
   const Colour colour = scene.palette.ridges[depth];
-  plane.drawLand(foot, bottom, colour);
+  layer.drawLand(foot, bottom, colour);
   const auto wallsOf = [&](std::int64_t i, double x) {
     const double height = width * (0.2 + 0.35 * chance(i, depth, 1));
     return Rect{x, foot - height, width * 0.88, height + 1};
   };
-  plane.every(width, width,
+  layer.every(width, width,
               [&](std::int64_t i, double x) { scene.canvas.cover(wallsOf(i, x), colour, colour); });
-  plane.every(width, width * 1.5, [&](std::int64_t i, double x) {
+  layer.every(width, width * 1.5, [&](std::int64_t i, double x) {
     const auto luck = [&](int salt) { return chance(i, depth, salt); };
 
     if (luck(2) < 0.22 + 0.14 * depth)
@@ -99,7 +99,7 @@ void drawBackdrop(const Scene& scene) {
   drawWorks(scene, 2, 82, 64, kAllTheWay);
 }
 
-void drawInlay(const Scene& scene, CellPos place) {
+void drawGroundDetail(const Scene& scene, CellPos place) {
   // Every other course has one whole brick in the middle, which gives a running bond.
   constexpr std::array<Point, 6> kBricks{{{0, 0}, {8, 0}, {4, 4}, {0, 8}, {8, 8}, {4, 12}}};
   for (std::size_t i = 0; i < kBricks.size(); ++i) {
@@ -133,7 +133,7 @@ void drawProp(const Scene& scene, CellPos place) {
 }
 
 /// Inside the mill: arched windows, slow wheels and bare brick.
-void drawFitting(const Scene& scene, CellPos place) {
+void drawWallDetail(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const Colour iron = darker(scene.palette.wall, 0.17);
   const double luck = chance(place.column, place.row, 8);
@@ -159,8 +159,8 @@ void drawFitting(const Scene& scene, CellPos place) {
 }
 
 void drawWeather(const Scene& scene) {
-  const Plane plane(scene, 1);
-  plane.scatterOutdoors(64, {-70, 300}, [&](Point at, double luck) {
+  const ParallaxLayer layer(scene, 1);
+  layer.scatterOutdoors(64, {-70, 300}, [&](Point at, double luck) {
     const Point streak = Point{1.9, -8} * (0.8 + luck);
     const Point width{0.55, 0};
     scene.canvas.quad(at, at + width, at + width + streak, at + streak,
@@ -173,9 +173,9 @@ void drawWeather(const Scene& scene) {
 const ThemeArt kChimneys{
     .palette = kPalette,
     .drawBackdrop = drawBackdrop,
-    .drawInlay = drawInlay,
+    .drawGroundDetail = drawGroundDetail,
     .drawProp = drawProp,
-    .drawFitting = drawFitting,
+    .drawWallDetail = drawWallDetail,
     .drawWeather = drawWeather,
     .top = {{4}, {5.6}, rgb(0x3f1f29), 16},
     .landingSpray = debris(ParticleShape::puff, rgb(0xe4f6ff), 4, 1.1, 130),

@@ -1,6 +1,6 @@
 // The garden: hills and orchards on a spring morning, with petals on the wind.
 #include "view/scene/effect.hpp"
-#include "view/themes/plane.hpp"
+#include "view/themes/parallax_layer.hpp"
 #include "view/themes/props.hpp"
 #include "view/themes/theme.hpp"
 
@@ -19,13 +19,13 @@ constexpr Palette kPalette{.sky = {rgb(0x5fb8dc), rgb(0xa9e0e4), rgb(0xfdf3cd)},
 constexpr std::array kBlossoms{rgb(0xfffaf0), rgb(0xffb3c7), rgb(0xffe066), rgb(0xc9b6ff)};
 
 void drawSky(const Scene& scene) {
-  const Plane plane(scene, 0.03);
-  plane.drawSky();
-  const Point sun{plane.across(0.8), -128};
+  const ParallaxLayer layer(scene, 0.03);
+  layer.drawSky();
+  const Point sun{layer.across(0.8), -128};
   scene.canvas.glow(sun, 48, faded(scene.palette.light, 0.7));
   scene.canvas.circle(sun, 17, scene.palette.light);
   const double drift = scene.clock * 2;
-  plane.every(150, 260, [&](std::int64_t i, double x) {
+  layer.every(150, 260, [&](std::int64_t i, double x) {
     const std::int64_t cloud = i - static_cast<std::int64_t>(drift / 150);
     const double height = chance(cloud, 1);
     drawCloud(scene.canvas, {x + std::fmod(drift, 150) + 70 * chance(cloud, 2), -72 - 75 * height},
@@ -41,42 +41,42 @@ void drawTree(Canvas& canvas, Point root, double size, Colour trunk, Colour crow
 }
 
 void drawFarHills(const Scene& scene) {
-  const Plane plane(scene, 0.08);
-  plane.drawRidge([](double x) { return -48 + 24 * hills(x, 420, 0.3); }, 12, -24, 30,
+  const ParallaxLayer layer(scene, 0.08);
+  layer.drawRidge([](double x) { return -48 + 24 * hills(x, 420, 0.3); }, 12, -24, 30,
                   scene.palette.ridges[0]);
 }
 
 void drawPoplars(const Scene& scene) {
-  const Plane plane(scene, 0.18);
+  const ParallaxLayer layer(scene, 0.18);
   const Colour colour = scene.palette.ridges[1];
   const auto skyline = [](double x) { return -16 + 17 * hills(x, 330, 0.7); };
-  plane.every(13, 8, [&](std::int64_t i, double x) {
+  layer.every(13, 8, [&](std::int64_t i, double x) {
     const double height = 8 + 6 * chance(i, 4);
     if (chance(i / 4, 5) < 0.36 && chance(i, 6) < 0.8)
       scene.canvas.ellipse({x, skyline(x) - height * 0.7}, {3.6, height}, darker(colour, 0.05));
   });
-  plane.drawRidge(skyline, 12, 1, 64, colour);
+  layer.drawRidge(skyline, 12, 1, 64, colour);
 }
 
 void drawOrchard(const Scene& scene) {
-  const Plane plane(scene, 0.34);
+  const ParallaxLayer layer(scene, 0.34);
   const Colour colour = scene.palette.ridges[2];
   const auto skyline = [](double x) { return 26 + 14 * hills(x, 380, 0.1); };
-  plane.every(74, 70, [&](std::int64_t i, double x) {
+  layer.every(74, 70, [&](std::int64_t i, double x) {
     x += 40 * chance(i, 7);
     const bool inBloom = chance(i, 8) < 0.4;
     if (chance(i, 9) < 0.75)
       drawTree(scene.canvas, {x, skyline(x)}, 14 + 9 * chance(i, 10), darker(colour, 0.12),
                inBloom ? rgb(0xf3cfd3) : mix(colour, rgb(0xa5d68a), 0.4));
   });
-  plane.every(7, 7, [&](std::int64_t i, double x) {
+  layer.every(7, 7, [&](std::int64_t i, double x) {
     if (chance(i / 12, 11) > 0.4)
       return;
     const Colour paint = lighter(colour, 0.45);
     scene.canvas.rect({x, skyline(x) - 9, 2.5, 12}, paint);
     scene.canvas.rect({x - 2.25, skyline(x) - 6, 7, 1.3}, paint);
   });
-  plane.drawRidge(skyline, 12, 40, kAllTheWay, colour);
+  layer.drawRidge(skyline, 12, 40, kAllTheWay, colour);
 }
 
 void drawBackdrop(const Scene& scene) {
@@ -108,7 +108,7 @@ void drawFishBones(Canvas& canvas, double angle, Colour colour) {
     canvas.stroke({{rib, -2.3}, {rib, 2.3}}, 0.8, colour);
 }
 
-void drawInlay(const Scene& scene, CellPos place) {
+void drawGroundDetail(const Scene& scene, CellPos place) {
   const auto luck = [place](int salt) { return chance(place.column, place.row, salt); };
   const Point at{5 + 6 * luck(1), 9 + 3 * luck(2)};
   if (place.row % 3 == 0)
@@ -150,7 +150,7 @@ void drawProp(const Scene& scene, CellPos place) {
 }
 
 /// A burrow: roots from the roof, toadstools on the floor, and glow-worms between.
-void drawFitting(const Scene& scene, CellPos place) {
+void drawWallDetail(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const auto luck = [place](int salt) { return chance(place.column, place.row, salt); };
   const Colour wall = scene.palette.wall;
@@ -174,8 +174,8 @@ void drawFitting(const Scene& scene, CellPos place) {
 }
 
 void drawWeather(const Scene& scene) {
-  const Plane plane(scene, 1);
-  plane.scatterOutdoors(14, {-16, 11}, [&](Point at, double luck) {
+  const ParallaxLayer layer(scene, 1);
+  layer.scatterOutdoors(14, {-16, 11}, [&](Point at, double luck) {
     const double flutter = wave(scene.clock, 2.2, luck * 9);
     scene.canvas.ellipse(at + Point{5 * flutter, 0}, {1.7, 0.9}, lighter(kBlossoms[1], luck * 0.6),
                          flutter + luck * 3);
@@ -187,9 +187,9 @@ void drawWeather(const Scene& scene) {
 const ThemeArt kGarden{
     .palette = kPalette,
     .drawBackdrop = drawBackdrop,
-    .drawInlay = drawInlay,
+    .drawGroundDetail = drawGroundDetail,
     .drawProp = drawProp,
-    .drawFitting = drawFitting,
+    .drawWallDetail = drawWallDetail,
     .drawWeather = drawWeather,
     .top = {{3.2, 1.9, 2}, {5.2, 2.2, 2, 0.5}, rgb(0x4b8a3e)},
     .landingSpray = debris(ParticleShape::chip, kPalette.band, 2, 1.3, 110),

@@ -1,7 +1,7 @@
 // The frozen pond: mountains and firs under the northern lights, with falling snow.
 #include "view/canvas/symbols.hpp"
 #include "view/scene/effect.hpp"
-#include "view/themes/plane.hpp"
+#include "view/themes/parallax_layer.hpp"
 #include "view/themes/props.hpp"
 #include "view/themes/theme.hpp"
 
@@ -20,30 +20,30 @@ constexpr Palette kPalette{.sky = {rgb(0x1d2a63), rgb(0x3f63a8), rgb(0xa6cde6)},
 constexpr Colour kSnow = rgb(0xf2f7ff);
 
 /// Upright rays, each shaded into the sky at both ends, so that none needs blending.
-void drawAurora(const Scene& scene, const Plane& plane) {
+void drawAurora(const Scene& scene, const ParallaxLayer& layer) {
   constexpr double kRay = 3.2;
   const double clock = scene.clock;
-  plane.every(kRay, kRay, [&](std::int64_t, double x) {
+  layer.every(kRay, kRay, [&](std::int64_t, double x) {
     const double hem = -114 + 15 * wave(x, 430, clock / 70) + 4 * wave(x, 140, -clock / 19);
     const double shimmer = wave(x, 47, clock / 6) * wave(x, 113, -clock / 11);
     const double top = hem - 50 - 14 * shimmer;
-    const Colour green = mix(plane.skyAt(hem), rgb(0x6df5c0), 0.42 + 0.1 * shimmer);
-    scene.canvas.cover({x, top, kRay, hem - top}, plane.skyAt(top), green);
-    scene.canvas.cover({x, hem, kRay, 16}, green, plane.skyAt(hem + 16));
+    const Colour green = mix(layer.skyAt(hem), rgb(0x6df5c0), 0.42 + 0.1 * shimmer);
+    scene.canvas.cover({x, top, kRay, hem - top}, layer.skyAt(top), green);
+    scene.canvas.cover({x, hem, kRay, 16}, green, layer.skyAt(hem + 16));
   });
 }
 
 void drawSky(const Scene& scene) {
-  const Plane plane(scene, 0.02);
-  plane.drawSky();
-  drawAurora(scene, plane);
-  plane.scatter(70, {}, [&](Point at, double luck) {
+  const ParallaxLayer layer(scene, 0.02);
+  layer.drawSky();
+  drawAurora(scene, layer);
+  layer.scatter(70, {}, [&](Point at, double luck) {
     const double twinkle = 0.7 + 0.3 * wave(scene.clock, 3, luck * 17);
     const double size = 0.6 + luck * 0.6;
     if (at.y < -50)
       scene.canvas.rect({at.x, at.y, size, size}, faded(kWhite, twinkle * ramp(-at.y, 40, 130)));
   });
-  const Point moon{plane.across(0.2), -134};
+  const Point moon{layer.across(0.2), -134};
   scene.canvas.glow(moon, 36, faded(scene.palette.light, 0.45));
   scene.canvas.circle(moon, 14, scene.palette.light);
   scene.canvas.circle(moon + Point{-4, -3}, 3.2, rgb(0xd9e5f7));
@@ -52,9 +52,9 @@ void drawSky(const Scene& scene) {
 
 void drawMountains(const Scene& scene) {
   Canvas& canvas = scene.canvas;
-  const Plane plane(scene, 0.07);
+  const ParallaxLayer layer(scene, 0.07);
   const Colour rock = scene.palette.ridges[0];
-  plane.every(78, 130, [&](std::int64_t i, double x) {
+  layer.every(78, 130, [&](std::int64_t i, double x) {
     const double height = 42 + 46 * chance(i, 1);
     const Canvas::Local local(canvas, {x + 30 * chance(i, 2), -4 - height}, height);
     canvas.polygon({{0, 0}, {1.1, 1.02}, {-1.1, 1.02}}, rock);
@@ -69,7 +69,7 @@ void drawMountains(const Scene& scene) {
     canvas.quad({0, 0}, {0, 0}, {1.08, 1}, {0.2, 1}, faded(rgb(0x3f5fa8), 0.3),
                 faded(rgb(0x3f5fa8), 0));
   });
-  plane.drawLand(-4, 36, rock);
+  layer.drawLand(-4, 36, rock);
 }
 
 void drawFir(Canvas& canvas, Point root, double height, int tiers, Colour colour, Colour frost) {
@@ -86,16 +86,16 @@ void drawFir(Canvas& canvas, Point root, double height, int tiers, Colour colour
 
 void drawForest(const Scene& scene, int depth, double spacing, double height, double middle,
                 double bottom) {
-  const Plane plane(scene, 0.17 * depth);
+  const ParallaxLayer layer(scene, 0.17 * depth);
   const Colour colour = scene.palette.ridges[depth];
   const auto skyline = [&](double x) { return middle + 10 * hills(x, 340, 0.4 * depth); };
-  plane.every(spacing, 2 * spacing, [&](std::int64_t i, double x) {
+  layer.every(spacing, 2 * spacing, [&](std::int64_t i, double x) {
     x += spacing * 0.6 * chance(i, depth, 3);
     if (chance(i / 3, depth, 4) < 0.72)
       drawFir(scene.canvas, {x, skyline(x) + 1}, height * (0.6 + 0.6 * chance(i, depth, 5)),
               2 * depth - 1, colour, depth == 2 ? lighter(colour, 0.45) : kClear);
   });
-  plane.drawRidge(skyline, 16, middle + 10, bottom, colour);
+  layer.drawRidge(skyline, 16, middle + 10, bottom, colour);
 }
 
 void drawBackdrop(const Scene& scene) {
@@ -105,7 +105,7 @@ void drawBackdrop(const Scene& scene) {
   drawForest(scene, 2, 24, 46, 44, kAllTheWay);
 }
 
-void drawInlay(const Scene& scene, CellPos place) {
+void drawGroundDetail(const Scene& scene, CellPos place) {
   const auto luck = [place](int salt) { return chance(place.column, place.row, salt); };
   const Canvas::Local local(scene.canvas, {6 + 4 * luck(1), 8 + 3 * luck(2)}, 0.6 + 0.6 * luck(3));
   if (luck(0) < 0.2)
@@ -145,7 +145,7 @@ void drawProp(const Scene& scene, CellPos place) {
 }
 
 /// An ice cave: facets in the wall, and crystals that glow.
-void drawFitting(const Scene& scene, CellPos place) {
+void drawWallDetail(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const auto luck = [place](int salt) { return chance(place.column, place.row, salt); };
   const Colour wall = scene.palette.wall;
@@ -170,8 +170,8 @@ void drawFitting(const Scene& scene, CellPos place) {
 }
 
 void drawWeather(const Scene& scene) {
-  const Plane plane(scene, 1);
-  plane.scatterOutdoors(48, {-7, 21}, [&](Point at, double luck) {
+  const ParallaxLayer layer(scene, 1);
+  layer.scatterOutdoors(48, {-7, 21}, [&](Point at, double luck) {
     scene.canvas.circle(at + Point{4 * wave(scene.clock, 3.4, luck * 23), 0},
                         0.4 + luck * luck * 0.6, faded(kWhite, 0.5 + luck * 0.4));
   });
@@ -182,9 +182,9 @@ void drawWeather(const Scene& scene) {
 const ThemeArt kPond{
     .palette = kPalette,
     .drawBackdrop = drawBackdrop,
-    .drawInlay = drawInlay,
+    .drawGroundDetail = drawGroundDetail,
     .drawProp = drawProp,
-    .drawFitting = drawFitting,
+    .drawWallDetail = drawWallDetail,
     .drawWeather = drawWeather,
     .top = {{3.4, 2.2, 1}, {5.2, 2.2, 1, 0.3}, rgb(0x8fa9de)},
     .landingSpray = debris(ParticleShape::puff, rgb(0xe4f6ff), 4, 1.1, 130),

@@ -1,5 +1,5 @@
 // Rooftops: an old town at sunset, with its windows lighting up and leaves in the air.
-#include "view/themes/plane.hpp"
+#include "view/themes/parallax_layer.hpp"
 #include "view/themes/props.hpp"
 #include "view/themes/theme.hpp"
 
@@ -19,12 +19,12 @@ constexpr Colour kLamplight = rgb(0xffd98a);
 
 void drawSky(const Scene& scene) {
   Canvas& canvas = scene.canvas;
-  const Plane plane(scene, 0.02);
-  plane.drawSky();
-  const Point sun{plane.across(0.66), -66};
+  const ParallaxLayer layer(scene, 0.02);
+  layer.drawSky();
+  const Point sun{layer.across(0.66), -66};
   canvas.glow(sun, 76, faded(scene.palette.light, 0.75));
   canvas.circle(sun, 31, scene.palette.light);
-  plane.every(95, 130, [&](std::int64_t i, double x) {
+  layer.every(95, 130, [&](std::int64_t i, double x) {
     const double height = chance(i, 1);
     const Point at{x + 8 * wave(scene.clock, 50, height), -78 - 84 * height};
     const Colour colour = mix(rgb(0xffc2a3), rgb(0xc784ad), height);
@@ -65,17 +65,17 @@ void drawWindows(Canvas& canvas, const Rect& walls, std::int64_t house, Colour w
 
 /// A street of houses. The further it is, the smaller and higher on screen they are.
 void drawStreet(const Scene& scene, int depth, double width, double foot, double bottom) {
-  const Plane plane(scene, 0.07 + depth * depth * 0.07);
+  const ParallaxLayer layer(scene, 0.07 + depth * depth * 0.07);
   const Colour colour = scene.palette.ridges[depth];
   const auto wallsOf = [&](std::int64_t i, double x) {
     const double height = width * (0.3 + 0.95 * chance(i, depth, 3));
     return Rect{x, foot - height, width * (0.8 + 0.25 * chance(i, depth, 4)), height + 1};
   };
 
-  plane.every(width, width,
+  layer.every(width, width,
               [&](std::int64_t i, double x) { scene.canvas.cover(wallsOf(i, x), colour, colour); });
-  plane.drawLand(foot, bottom, colour);
-  plane.every(width, width * 1.2, [&](std::int64_t i, double x) {
+  layer.drawLand(foot, bottom, colour);
+  layer.every(width, width * 1.2, [&](std::int64_t i, double x) {
     drawRoof(scene.canvas, wallsOf(i, x), chance(i, depth, 6) * (depth == 2 ? 0.78 : 1), colour);
     if (depth > 0)
       drawWindows(scene.canvas, wallsOf(i, x), i + depth * 1000, colour);
@@ -83,8 +83,8 @@ void drawStreet(const Scene& scene, int depth, double width, double foot, double
 }
 
 void drawSwifts(const Scene& scene) {
-  const Plane plane(scene, 0.06);
-  plane.scatter(16, {9, 0}, [&](Point at, double luck) {
+  const ParallaxLayer layer(scene, 0.06);
+  layer.scatter(16, {9, 0}, [&](Point at, double luck) {
     const double beat = 1.6 * wave(scene.clock, 0.8, luck * 7);
     if (at.y < -70 && at.y > -160)
       scene.canvas.stroke({at + Point{-3.2, beat - 1}, at + Point{-1.4, -1}, at,
@@ -101,7 +101,7 @@ void drawBackdrop(const Scene& scene) {
   drawStreet(scene, 2, 46, 56, kAllTheWay);
 }
 
-void drawInlay(const Scene& scene, CellPos place) {
+void drawGroundDetail(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const auto luck = [place](int salt) { return chance(place.column, place.row, salt); };
   if (place.column % 3 == 0 && place.row % 2 == 0 && isBuried(scene.level, place)) {
@@ -141,7 +141,7 @@ void drawProp(const Scene& scene, CellPos place) {
 }
 
 /// Indoors: wallpaper, windows on the sunset, and portraits of cats.
-void drawFitting(const Scene& scene, CellPos place) {
+void drawWallDetail(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const Colour wall = scene.palette.wall;
   const Colour frame = darker(wall, 0.24);
@@ -169,8 +169,8 @@ void drawFitting(const Scene& scene, CellPos place) {
 }
 
 void drawWeather(const Scene& scene) {
-  const Plane plane(scene, 1);
-  plane.scatterOutdoors(9, {-42, 9}, [&](Point at, double luck) {
+  const ParallaxLayer layer(scene, 1);
+  layer.scatterOutdoors(9, {-42, 9}, [&](Point at, double luck) {
     scene.canvas.ellipse(at + Point{0, 7 * wave(scene.clock, 2.4, luck * 9)}, {2, 0.9},
                          mix(rgb(0xffc46b), rgb(0xe8684a), luck), scene.clock * 3 + luck * 9);
   });
@@ -181,9 +181,9 @@ void drawWeather(const Scene& scene) {
 const ThemeArt kRooftops{
     .palette = kPalette,
     .drawBackdrop = drawBackdrop,
-    .drawInlay = drawInlay,
+    .drawGroundDetail = drawGroundDetail,
     .drawProp = drawProp,
-    .drawFitting = drawFitting,
+    .drawWallDetail = drawWallDetail,
     .drawWeather = drawWeather,
     .top = {{3, 1.5, 3}, {6, 1.7, 3, 0.5}, rgb(0xb84a4c), 16.0 / 3},
 };

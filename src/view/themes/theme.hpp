@@ -31,9 +31,9 @@ struct ThemeArt {
   void (&drawBackdrop)(const Scene&);
 
   // These three draw in px from the corner of a cell.
-  void (&drawInlay)(const Scene&, CellPos);   ///< What is set into a block, such as stones.
-  void (&drawProp)(const Scene&, CellPos);    ///< What stands on a block, such as a flower.
-  void (&drawFitting)(const Scene&, CellPos); ///< What is on the back wall of a room.
+  void (&drawGroundDetail)(const Scene&, CellPos); ///< What is set into a block, such as stones.
+  void (&drawProp)(const Scene&, CellPos);         ///< What stands on a block, such as a flower.
+  void (&drawWallDetail)(const Scene&, CellPos);   ///< What is on the back wall of a room.
 
   /// Goes in front of everything.
   void (&drawWeather)(const Scene&);

@@ -7,14 +7,14 @@
 
 namespace pcat::view {
 
-/// One plane of a backdrop or of the weather. While it lives, the canvas draws on it: in px, with
+/// One layer of a backdrop or of the weather. While it lives, the canvas draws on it: in px, with
 /// the horizon at y = 0, which is about 180 px from the top of the screen and 110 from the bottom.
-class Plane {
+class ParallaxLayer {
 public:
   /// `nearness` is how fast it scrolls: 0 for the sky, and 1 for the level itself.
-  Plane(const Scene& scene, double nearness);
+  ParallaxLayer(const Scene& scene, double nearness);
 
-  /// The part of the plane that is on screen.
+  /// The part of the layer that is on screen.
   const Rect& view() const { return view_; }
 
   /// The x that lies a share of the way across the whole picture.
@@ -44,7 +44,7 @@ public:
   void drawStrip(double top, double bottom, Colour upper, Colour lower) const;
 
   /// Land, from a skyline that is never below `foot`, down into mist. It stops at `bottom`, where
-  /// nearer planes have taken over.
+  /// nearer layers have taken over.
   void drawRidge(const std::function<double(double)>& skyline, double step, double foot,
                  double bottom, Colour colour) const;
 
@@ -61,7 +61,7 @@ private:
   Canvas::Local local_;
 };
 
-/// For `Plane::drawLand`: as far down as the screen goes.
+/// For `ParallaxLayer::drawLand`: as far down as the screen goes.
 constexpr double kAllTheWay = 1e9;
 
 /// Rolling land, from -1 to 1, with hills about `width` apart.

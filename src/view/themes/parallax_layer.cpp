@@ -1,4 +1,4 @@
-#include "view/themes/plane.hpp"
+#include "view/themes/parallax_layer.hpp"
 
 #include "view/scene/cell_layers.hpp"
 #include "view/scene/outline.hpp"
@@ -9,7 +9,7 @@ namespace {
 constexpr double kHorizon = 0.62;
 constexpr Point kScreenful{512, 288};
 
-/// However high the camera climbs, a plane sinks no further than its nearness times this many px.
+/// However high the camera climbs, a layer sinks no further than its nearness times this many px.
 constexpr double kMostSink = 90;
 
 Point originOf(const Scene& scene, double nearness) {
@@ -26,7 +26,7 @@ Point originOf(const Scene& scene, double nearness) {
 
 } // namespace
 
-Plane::Plane(const Scene& scene, double nearness)
+ParallaxLayer::ParallaxLayer(const Scene& scene, double nearness)
     : scene_(scene), origin_(originOf(scene, nearness)),
       local_(scene.canvas, origin_, scene.projection.scale()) {
   const double scale = scene.projection.scale();
@@ -34,13 +34,13 @@ Plane::Plane(const Scene& scene, double nearness)
   view_ = {-origin_.x / scale, -origin_.y / scale, screen.width / scale, screen.height / scale};
 }
 
-double Plane::across(double share) const {
+double ParallaxLayer::across(double share) const {
   return view_.left +
          (scene_.picture.left + scene_.picture.width * share) / scene_.projection.scale();
 }
 
-void Plane::scatter(int count, Point velocity,
-                    const std::function<void(Point, double)>& visit) const {
+void ParallaxLayer::scatter(int count, Point velocity,
+                            const std::function<void(Point, double)>& visit) const {
   const Rect area = view_.grown(16);
   for (int i = 0; i < count; ++i) {
     const double luck = chance(i, 1);
@@ -53,8 +53,8 @@ void Plane::scatter(int count, Point velocity,
   }
 }
 
-void Plane::scatterOutdoors(int count, Point velocity,
-                            const std::function<void(Point, double)>& visit) const {
+void ParallaxLayer::scatterOutdoors(int count, Point velocity,
+                                    const std::function<void(Point, double)>& visit) const {
   scatter(count, velocity, [&](Point at, double luck) {
     const CellPos place = cellPosOf(scene_.projection.toWorld(scene_.canvas.toScreen(at)));
     if (!scene_.isIndoors(place) && !isBedrock(shownCell(scene_.level, place).tile) &&
@@ -63,12 +63,12 @@ void Plane::scatterOutdoors(int count, Point velocity,
   });
 }
 
-std::array<double, 3> Plane::skyStops() const {
+std::array<double, 3> ParallaxLayer::skyStops() const {
   const double top = -(scene_.picture.height * kHorizon) / scene_.projection.scale() - 4;
   return {top, top * 0.5, top * 0.08};
 }
 
-void Plane::drawSky() const {
+void ParallaxLayer::drawSky() const {
   const auto& sky = scene_.palette.sky;
   const auto stops = skyStops();
   drawStrip(stops[0], stops[1], sky[0], sky[1]);
@@ -76,21 +76,21 @@ void Plane::drawSky() const {
   drawStrip(stops[2], 4, sky[2], sky[2]);
 }
 
-Colour Plane::skyAt(double y) const {
+Colour ParallaxLayer::skyAt(double y) const {
   const auto& sky = scene_.palette.sky;
   const auto stops = skyStops();
   const std::size_t i = y < stops[1] ? 0 : 1;
   return mix(sky[i], sky[i + 1], (y - stops[i]) / (stops[i + 1] - stops[i]));
 }
 
-void Plane::drawStrip(double top, double bottom, Colour upper, Colour lower) const {
+void ParallaxLayer::drawStrip(double top, double bottom, Colour upper, Colour lower) const {
   bottom = std::min(bottom, upper == lower ? view_.bottom() : bottom);
   if (bottom > top)
     scene_.canvas.cover({view_.left, top, view_.width, bottom - top}, upper, lower);
 }
 
-void Plane::drawRidge(const std::function<double(double)>& skyline, double step, double foot,
-                      double bottom, Colour colour) const {
+void ParallaxLayer::drawRidge(const std::function<double(double)>& skyline, double step,
+                              double foot, double bottom, Colour colour) const {
   Canvas& canvas = scene_.canvas;
   drawLand(foot, bottom, colour);
   // Each slice is a rectangle, which is cheap, under a small wedge.
@@ -106,7 +106,7 @@ void Plane::drawRidge(const std::function<double(double)>& skyline, double step,
   });
 }
 
-void Plane::drawLand(double foot, double bottom, Colour colour) const {
+void ParallaxLayer::drawLand(double foot, double bottom, Colour colour) const {
   constexpr double kMistDepth = 70;
   const Colour mist = mix(colour, scene_.palette.sky[2], 0.3);
   const double end = std::min(foot + kMistDepth, bottom);
