@@ -2,7 +2,7 @@
 
 namespace pcat::audio {
 
-// The lengths are primes, so that the recent never line up.
+// The lengths are primes, so that the echoes never line up.
 Reverb::Reverb()
     : delays_{{{std::vector<float>(1777)},
                {std::vector<float>(2357)},
@@ -20,7 +20,7 @@ void Reverb::Delay::write(float sample) {
 }
 
 void Reverb::addTo(Block& block) {
-  constexpr float kFeedback = 0.39F; // At a half, the recent would never die.
+  constexpr float kFeedback = 0.39F; // At a half, the echoes would never die.
   constexpr float kFloor = 1e-12F;   // Keeps them from fading into denormals, which are slow.
   for (int frame = 0; frame < kBlockFrames; ++frame) {
     const float a = delays_[0].read(), b = delays_[1].read();

@@ -9,7 +9,7 @@ class Reverb {
 public:
   Reverb();
 
-  /// Adds the recent of `block.toReverb`, and of earlier blocks, to the left and right.
+  /// Adds the echoes of `block.toReverb`, and of earlier blocks, to the left and right.
   void addTo(Block& block);
 
 private:

@@ -9,8 +9,6 @@ using namespace pcat::test;
 
 namespace {
 
-constexpr Input kPounce{.pounce = true};
-
 /// The commonest colour that is bright and not grey.
 Colour paintOf(const Picture& picture) {
   Colour best = kClear;
