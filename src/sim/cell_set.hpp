@@ -14,13 +14,16 @@ public:
   CellSet() = default;
   CellSet(int columns, int rows)
       : last_{columns * kTile - 1, rows * kTile - 1}, rows_(rows),
-        words_((columns / kSpan + 1) * rows_) {}
+        words_((columns / kSpan + 1) * rows_), anyRow_(columns / kSpan + 1) {}
 
   void add(CellPos cell) {
-    const std::size_t word = cell.column / kSpan * rows_ + cell.row;
-    words_[word] |= std::uint64_t{1} << (cell.column % kSpan);
+    const auto set = [&](std::size_t strip, int bit) {
+      words_[strip * rows_ + cell.row] |= std::uint64_t{1} << bit;
+      anyRow_[strip] |= std::uint64_t{1} << bit;
+    };
+    set(cell.column / kSpan, cell.column % kSpan);
     if (cell.column >= kSpan)
-      words_[word - rows_] |= std::uint64_t{1} << (cell.column % kSpan + kSpan);
+      set(cell.column / kSpan - 1, cell.column % kSpan + kSpan);
   }
 
   /// Calls `visit(cell)` for each member that `area` overlaps, in reading order.
@@ -31,9 +34,11 @@ public:
     if (area.left > last_.x)
       return;
     const std::uint64_t left = cellAt(std::max<Fixed>(area.left, 0));
-    const std::uint64_t bottom = cellAt(std::min(area.bottom - 1, last_.y));
     const std::uint64_t window = ((std::uint64_t{2} << (cellAt(area.right - 1) - left)) - 1)
                                  << left % kSpan;
+    if ((anyRow_[left / kSpan] & window) == 0)
+      return;
+    const std::uint64_t bottom = cellAt(std::min(area.bottom - 1, last_.y));
     const std::uint64_t* column = &words_[left / kSpan * rows_];
     for (std::uint64_t row = cellAt(std::max<Fixed>(area.top, 0)); row <= bottom; ++row) {
       std::uint64_t bits = column[row] & window;
@@ -44,7 +49,8 @@ public:
   }
 
 private:
-  /// Words overlap: each starts this many columns after the last, and holds twice as many.
+  /// The level is cut into upright strips, a word wide. They overlap: each starts this many columns
+  /// after the last and holds twice as many, so any area lies within one.
   static constexpr int kSpan = 32;
 
   static std::uint64_t cellAt(Fixed coordinate) {
@@ -53,7 +59,8 @@ private:
 
   Vec last_{};
   std::size_t rows_ = 0;
-  std::vector<std::uint64_t> words_;
+  std::vector<std::uint64_t> words_;  ///< Strip by strip, and row by row within each.
+  std::vector<std::uint64_t> anyRow_; ///< For each strip, the columns that have any member.
 };
 
 } // namespace pcat

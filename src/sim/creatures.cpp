@@ -6,7 +6,7 @@ namespace pcat {
 namespace {
 
 /// The cat goes back up to where it met the creature, however far past it had fallen.
-void bounceFrom(StepContext& context, Fixed top) {
+[[gnu::noinline]] void bounceFrom(StepContext& context, Fixed top) {
   Path& path = context.path;
   const Fixed rise = path.end().y - std::max(top - kCatSize, path.start().y);
   if (rise > 0)

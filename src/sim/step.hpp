@@ -13,6 +13,7 @@ namespace pcat {
 ///
 /// A dead cat comes back at its checkpoint after `respawn_time`, except in endless mode, where a
 /// death ends the run. A world that is won stays as it is.
-void step(World& world, const Level& level, const Tuning& tuning, Input input, Events& events);
+void step(World& world, const Level& level, const Tuning& tuning, const Input& input,
+          Events& events);
 
 } // namespace pcat

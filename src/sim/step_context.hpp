@@ -12,14 +12,14 @@ namespace pcat {
 /// While it lasts, the cat, its path and every shape that it hands out are in `frame`, where
 /// gravity pulls toward +y. Pass anything taken from the level through `frame.convert`.
 struct StepContext {
-  StepContext(const Surroundings& surroundings, Cat& movingCat, Input held, World* worldToChange,
-              Events* eventsToFill)
+  StepContext(const Surroundings& surroundings, Cat& movingCat, const Input& held,
+              World* worldToChange, Events* eventsToFill)
       : around(surroundings), cat(movingCat), input(held), changingWorld(worldToChange),
         events(eventsToFill) {}
 
   Surroundings around;
   Cat& cat;
-  Input input;
+  const Input& input;
 
   // Both are null in a `Trial`, which must leave no mark.
   World* changingWorld;

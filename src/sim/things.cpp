@@ -20,7 +20,7 @@ struct Meeting {
 constexpr std::size_t kMostThings = 256;
 using ThingCells = SmallList<CellPos, kMostThings>;
 
-void touchInOrder(StepContext& context, const ThingCells& cells) {
+[[gnu::noinline]] void touchInOrder(StepContext& context, const ThingCells& cells) {
   const Path& path = context.path;
   SmallList<Meeting, kMostThings> meetings;
   for (const CellPos cell : cells) {

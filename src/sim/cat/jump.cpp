@@ -93,7 +93,7 @@ void usePress(StepContext& context, Act act) {
   act(context);
 }
 
-void tryJump(StepContext& context) {
+[[gnu::noinline]] void tryJump(StepContext& context) {
   if (canDropThrough(context))
     return usePress(context, dropThrough);
   const std::optional<Jump> jump = availableJump(context);

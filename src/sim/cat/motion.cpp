@@ -47,13 +47,14 @@ void stopOn(StepContext& context, const Ground& ground) {
 
 /// For a cat that has met a ceiling with `dy` still to go: slips it round the corner, if one is
 /// near and that does no harm. Says whether it did.
-[[gnu::noinline]] bool nudgeRoundCorner(StepContext& context, const Ground& ground, Fixed dy) {
+[[gnu::noinline]] bool nudgeRoundCorner(StepContext& context, Fixed dy) {
+  const Fixed limit = context.tuning.corner_correction;
+  const Ground ground = context.groundWithin(limit + 1, limit + kPixel - dy);
   const bool looksAhead = context.tuning.forgiveness_lookahead > 0;
   const int held = context.input.direction();
   const int heading = held != 0 ? held : sign(context.cat.velocity.x);
   const std::size_t atCeiling = context.path.size();
-  if (context.isTrial() ||
-      !roundCorner(ground, context.path, dy, context.tuning.corner_correction, heading))
+  if (context.isTrial() || !roundCorner(ground, context.path, dy, limit, heading))
     return false;
   if (!looksAhead)
     return true;
@@ -75,7 +76,7 @@ bool moveUpOrDown(StepContext& context, const Ground& ground, Fixed dy) {
     return false;
   if (dy >= 0)
     return true;
-  if (nudgeRoundCorner(context, ground, goal - context.path.end().y))
+  if (nudgeRoundCorner(context, goal - context.path.end().y))
     return false;
   if (-context.cat.velocity.y > kSlowestBump)
     context.emit(EventKind::headBump);
@@ -85,8 +86,7 @@ bool moveUpOrDown(StepContext& context, const Ground& ground, Fixed dy) {
 /// All that this tick's move could touch: slopes turn X into Y, and rubber turns it round.
 Box reachOf(const StepContext& context) {
   const Vec velocity = context.cat.velocity;
-  const Fixed nudge = velocity.y < 0 ? context.tuning.corner_correction : 0;
-  const Fixed run = magnitude(velocity.x) + nudge;
+  const Fixed run = magnitude(velocity.x);
   Box reach = context.path.box().grown(run + 1, run + kPixel);
   reach.top += std::min<Fixed>(velocity.y, 0);
   reach.bottom += std::max<Fixed>(velocity.y, 0);
@@ -105,8 +105,7 @@ void moveFreely(StepContext& context) {
 
 } // namespace
 
-// Flattened, since calls would otherwise take a tenth of the whole tick.
-[[gnu::flatten]] void moveCat(StepContext& context) {
+void moveCat(StepContext& context) {
   Cat& cat = context.cat;
   cat.velocity = {std::clamp(cat.velocity.x, -kSpeedLimit, kSpeedLimit),
                   std::clamp(cat.velocity.y, -kSpeedLimit, kSpeedLimit)};

@@ -38,7 +38,7 @@ void steer(Cat& cat, const Tuning& tuning, Fixed gravity, int direction) {
     run(cat, tuning, direction);
 }
 
-void fall(Cat& cat, const Tuning& tuning, Fixed gravity, Input input) {
+void fall(Cat& cat, const Tuning& tuning, Fixed gravity, const Input& input) {
   Fixed& vy = cat.velocity.y;
   if (cat.rising && !input.jump && vy < 0)
     vy = std::min(scaled(vy, tuning.jump_release), -cat.launchSpeed);

@@ -54,9 +54,10 @@ using LiftMoves = SmallList<LiftMove, 400>;
 LiftMoves liftsNear(const StepContext& context) {
   LiftMoves lifts;
   const Box area = context.path.box().grown(kLiftReach, kLiftReach);
+  const Box areaInLevel = context.frame.convert(area);
   for (const int number : context.level.actorIndex().near(context.cat.position)) {
     const Actor& actor = context.level.actors()[number];
-    if (!actor.isLift() || !actor.range.overlaps(context.frame.convert(area)))
+    if (!actor.isLift() || !actor.range.overlaps(areaInLevel))
       continue;
     const Box before = context.boxOf(actor, 1);
     if (before.overlaps(area))
@@ -211,6 +212,10 @@ extern const Mechanic kLift{.spawn = spawnLift, .settings = kLiftSettings};
 void rideLifts(StepContext& context) {
   Cat& cat = context.cat;
   const LiftMoves lifts = liftsNear(context);
+  if (lifts.empty()) {
+    cat.ride = cat.grounded ? Vec{} : cat.ride;
+    return;
+  }
   const std::optional<Vec> carrier =
       cat.grounded ? carrierOf(context.path.box(), lifts) : std::nullopt;
   if (cat.grounded)
