@@ -144,7 +144,7 @@ TEST_CASE_METHOD(Terminal, "solve prints a script that sim plays to a win", "[cl
   CHECK(stuck.lines.empty());
   CHECK(stuck.errors == "@X#  G\n######\n(':' reached, 'x' the route, 'X' its end)\n"
                         "pcat: wall.level: no route found to the goal: the cat got as far as "
-                        "column 2, row 1, 4 tiles away\n");
+                        "column 2, row 1, 4 tiles away; walls shut off every way there\n");
   CHECK(run("pcat solve yard.level").status == 1);
 }
 
