@@ -1,10 +1,11 @@
-pcat_layer(cli pcat_ui)
+pcat_layer(cli pcat_ui pcat_playtester)
 
 include(Precompile)
 pcat_precompile(pcat_cli <filesystem> <map> <fmt/core.h>)
 
 find_package(CLI11 REQUIRED)
-target_link_libraries(pcat_cli PRIVATE CLI11::CLI11)
+find_package(nlohmann_json REQUIRED)
+target_link_libraries(pcat_cli PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 # CLI11 runs once, on a few words, and is slow to compile optimised.
 set_source_files_properties(command.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON

@@ -1,0 +1,1 @@
+pcat_layer(playtester pcat_solver pcat_camera)
