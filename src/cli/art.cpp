@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "cli/picture_file.hpp"
+#include "formats/tiled/tileset_layout.hpp"
 #include "view/icon.hpp"
 #include "view/tileset.hpp"
 
@@ -13,10 +14,26 @@ struct ArtOptions {
   bool force = false;
 };
 
+/// The tiles in reading order, each `side` pixels square.
+view::Picture paintTileset(int side) {
+  constexpr int kColumns = formats::tiled::kTilesetColumns;
+  const std::vector<formats::tiled::Paint>& layout = formats::tiled::tilesetLayout();
+  const int count = static_cast<int>(layout.size());
+  view::Picture sheet({kColumns * side, count / kColumns * side});
+  for (int id = 0; id < count; ++id) {
+    const view::Picture swatch =
+        std::visit([side](auto paint) { return view::paintSwatch(paint, side); }, layout[id]);
+    for (int y = 0; y < side; ++y)
+      for (int x = 0; x < side; ++x)
+        sheet.at(id % kColumns * side + x, id / kColumns * side + y) = swatch.at(x, y);
+  }
+  return sheet;
+}
+
 ExitStatus art(const ArtOptions& options) {
   const formats::OutputFile file = pictureFile(options.out, {}, options.force);
   if (options.what == "tileset") {
-    save(view::paintTileset(options.pixels.value_or(16)), file);
+    save(paintTileset(options.pixels.value_or(formats::tiled::kTilePixels)), file);
   } else {
     const int side = options.pixels.value_or(256);
     save(view::paint({side, side}, [](view::Canvas& canvas, view::Point) { drawIcon(canvas); }),

@@ -15,6 +15,8 @@ ExitStatus convert(const ConvertOptions& options) {
   const formats::LevelText level = game::openLevelText(options.in, options.common);
   formats::buildLevel(level); // Only a level that can be played replaces OUT.
   formats::saveLevel(level, options.out, {.levels = {options.in}}, options.force);
+  for (const std::string& part : level.leftOut)
+    game::warn(level.file + ": not converted: " + part);
   return kDone;
 }
 

@@ -147,7 +147,9 @@ std::vector<formats::OutputFile> filesToWrite(const ShotOptions& options,
   const std::string stem = options.out.substr(0, options.out.rfind('.'));
   std::vector<formats::OutputFile> files;
   for (int frame = 1; frame <= options.frames; ++frame)
-    files.push_back(pictureFile(fmt::format("{}-{:04}.png", stem, frame), inputs, options.force));
+    files.emplace_back(fmt::format("{}-{:04}.png", stem, frame), formats::pictureOutput(), inputs,
+                       options.force);
+  ui::requireDisplay();
   return files;
 }
 

@@ -125,7 +125,8 @@ TEST_CASE("a typed level may be replaced by the same level", "[output]") {
 TEST_CASE("a map from pcat 0.1 is replaced, unless it has gained something", "[output]") {
   const Desk desk;
   const std::string map = R"(<map version="1.8" width="1" height="1" nextlayerid="2">
-    <tileset firstgid="1" name="pcat" tilecount="48"/><layer name="terrain"/></map>)";
+    <tileset firstgid="1" name="pcat" tilecount="48"><image source="pcat-tiles.png"/></tileset>
+    <layer name="terrain"/></map>)";
   CHECK_NOTHROW(saveLevel(kFirst, desk.write("a.tmx", map)));
   CHECK_THROWS(
       saveLevel(kFirst, desk.write("b.tmx", replaced(map, "</map>", "<imagelayer/></map>"))));

@@ -4,6 +4,7 @@
 #include "formats/input_error.hpp"
 #include "formats/tiled/map_writer.hpp"
 #include "formats/tiled/signature.hpp"
+#include "formats/tiled/tileset_writer.hpp"
 
 #include <fmt/core.h>
 
@@ -25,10 +26,9 @@ bool holdsThePicture(const fs::path& path) {
 
 /// The first of pcat-tiles.png, pcat-tiles-2.png and so on that is free, or is the picture already.
 fs::path placeForPicture(const fs::path& folder) {
-  const fs::path usual = tiled::kPictureName;
-  fs::path path = folder / usual;
+  fs::path path = folder / fmt::format("{}.png", tiled::kPictureStem);
   for (int number = 2; !isAbsent(path) && !holdsThePicture(path); ++number)
-    path = folder / fmt::format("{}-{}.png", usual.stem().string(), number);
+    path = folder / fmt::format("{}-{}.png", tiled::kPictureStem, number);
   return path;
 }
 

@@ -11,6 +11,9 @@
 namespace pcat::formats::tiled {
 namespace {
 
+/// The glyph of air, of no zone and of the plain look.
+constexpr char kBlank = '.';
+
 bool same(double a, double b) { return std::abs(a - b) < 1e-3; }
 
 bool isUprightRectangle(const Outline& outline) {
@@ -35,8 +38,8 @@ Area overlap(const Area& a, const Area& b) {
 /// else.
 void addShape(char& glyph, Tile shape) {
   const TileKind& old = kindOf(static_cast<Tile>(glyph));
-  const bool isPlainGround =
-      old.role == Role::solid && (old.material == kStone || old.material == kPlank);
+  const bool isPlainGround = old.role == Role::solid && old.direction == Direction::none &&
+                             (old.material == kStone || old.material == kPlank);
   if (old.tile == Tile::air || isPlainGround)
     glyph = static_cast<char>(merged(old.tile, shape));
 }
@@ -59,7 +62,7 @@ Area snapped(const Bounds& bounds) {
 
 Grid::Grid(const Map& map, const Area& area)
     : map_(map), start_(findStart(map)), area_(area), budget_(map.file),
-      rows_(area.rows, std::string(area.columns, static_cast<char>(Tile::air))) {}
+      rows_(area.rows, std::string(area.columns, kBlank)) {}
 
 void Grid::lay(const Layer& layer, bool isTerrain, bool withOwnSolids) {
   report_.layers.push_back({&layer, isTerrain});
@@ -71,12 +74,15 @@ void Grid::lay(const Layer& layer, bool isTerrain, bool withOwnSolids) {
     layObject(object);
 }
 
-std::vector<std::string> Grid::takeRows() {
+void Grid::moveInto(LevelText& level) {
   if (coverage_)
     for (std::int64_t row = 0; row < area_.rows; ++row)
       for (std::int64_t column = 0; column < area_.columns; ++column)
         addShape(rows_[row][column], nearestShape(coverage_->mask(column, row)));
-  return std::move(rows_);
+  level.rows = std::move(rows_);
+  level.zones = std::move(zones_);
+  level.looks = std::move(looks_);
+  readSettings(objects_, level);
 }
 
 Grid::Brush Grid::brushFor(Gid gid) {
@@ -91,8 +97,8 @@ Grid::Brush Grid::brushFor(Gid gid) {
                      fmt::format("layer {} uses the tile {}, which is in no tileset",
                                  inQuotes(use().layer->name), gid & ~kFlags));
   Brush brush;
-  if (tile && tile->info->glyph)
-    brush = {nearestTile(*tile, 0, budget_), true};
+  if (tile && tile->info->isOwn())
+    brush = ownBrush(*tile, 0);
   else if (use().isTerrain)
     brush = guessedBrush(*tile);
   use().someUnused |= !brush.isOwn && brush.tile == Tile::air;
@@ -100,6 +106,17 @@ Grid::Brush Grid::brushFor(Gid gid) {
   constexpr std::size_t kMostBrushes = 1 << 16; // Every cell could have a number of its own.
   if (brushes_.size() < kMostBrushes)
     brushes_.emplace(gid, brush);
+  return brush;
+}
+
+Grid::Brush Grid::ownBrush(const TileRef& tile, double degrees) {
+  const TileInfo& info = *tile.info;
+  Brush brush{info.tile ? nearestTile(tile, degrees, budget_) : Tile::air, true,
+              info.zone.value_or(Zone::none), info.look.value_or(Look::plain)};
+  if (!withOwnSolids_ && kindOf(brush.tile).role == Role::solid) {
+    use().someUnused = true;
+    brush.tile = Tile::air;
+  }
   return brush;
 }
 
@@ -134,9 +151,8 @@ void Grid::layChunk(const Chunk& chunk) {
 }
 
 void Grid::layObject(const Object& object) {
-  if (object.tile && object.tile->info->glyph)
-    return stamp({nearestTile(*object.tile, object.rotation, budget_), true},
-                 snapped(boundsOf(object, map_.cellSize)));
+  if (object.tile && object.tile->info->isOwn())
+    return layOwnObject(object);
 
   const Solidity solidity = std::max(solidityOf(object), use().layer->solidity);
   const bool isGround = use().isTerrain && solidity != Solidity::air && !startRank(object);
@@ -149,6 +165,17 @@ void Grid::layObject(const Object& object) {
     budget_.spend(4 * std::ssize(outline.points), object.line);
     layOutline(outline, solidity);
   }
+}
+
+void Grid::layOwnObject(const Object& object) {
+  const Brush brush = ownBrush(*object.tile, object.rotation);
+  const Area cells = snapped(boundsOf(object, map_.cellSize));
+  stamp(brush, cells);
+  if (const Area inside = overlap(cells, area_); inside.columns > 0)
+    objects_.push_back(
+        {&object,
+         brush.tile,
+         {inside.column - area_.column, inside.row - area_.row, inside.columns, inside.rows}});
 }
 
 void Grid::layOutline(const Outline& outline, Solidity solidity) {
@@ -176,12 +203,8 @@ void Grid::stamp(Brush brush, const Area& cells) {
 }
 
 void Grid::put(Brush brush, std::int64_t column, std::int64_t row) {
-  if (brush.tile == Tile::air)
+  if (brush.isBlank())
     return;
-  if (brush.isOwn && !withOwnSolids_ && kindOf(brush.tile).role == Role::solid) {
-    use().someUnused = true;
-    return;
-  }
   use().someUsed = true;
   column -= area_.column;
   row -= area_.row;
@@ -189,15 +212,23 @@ void Grid::put(Brush brush, std::int64_t column, std::int64_t row) {
     ++report_.outside;
     return;
   }
-  char& glyph = rows_[row][column];
-  if (brush.isOwn) {
-    const auto old = static_cast<Tile>(glyph);
-    report_.covered += old != Tile::air && old != brush.tile ? 1 : 0;
-    glyph = static_cast<char>(brush.tile);
-  } else {
+  if (!brush.isOwn) {
     report_.guessedShapes = true;
-    addShape(glyph, brush.tile);
+    return addShape(rows_[row][column], brush.tile);
   }
+  cover(rows_, column, row, static_cast<char>(brush.tile));
+  cover(zones_, column, row, static_cast<char>(brush.zone));
+  cover(looks_, column, row, static_cast<char>(brush.look));
+}
+
+void Grid::cover(Rows& rows, std::int64_t column, std::int64_t row, char glyph) {
+  if (glyph == kBlank)
+    return;
+  if (rows.empty())
+    rows.assign(area_.rows, std::string(area_.columns, kBlank));
+  char& cell = rows[row][column];
+  report_.covered += cell != kBlank && cell != glyph ? 1 : 0;
+  cell = glyph;
 }
 
 } // namespace pcat::formats::tiled

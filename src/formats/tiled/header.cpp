@@ -9,9 +9,7 @@
 namespace pcat::formats::tiled {
 namespace {
 
-// No key of a header has a colon, so these clash with none.
 constexpr const char* kComments = "pcat:comments";
-constexpr const char* kOrder = "pcat:order";
 
 /// Known keys first, then the others by name, then the hints.
 std::pair<std::size_t, std::string_view> usualPlace(const Property& property) {
@@ -44,7 +42,7 @@ std::vector<Property> propertiesFor(const LevelText& level) {
   for (const Property& property : level.header) {
     addLine(property.key, property.value);
     if (needsOrder)
-      addLine(kOrder, property.key);
+      addLine(std::string(kOrderProperty), property.key);
   }
   for (const std::string& comment : level.comments)
     addLine(kComments, ";" + comment);
@@ -62,7 +60,7 @@ void readHeader(const std::vector<Property>& properties, LevelText& level) {
   std::vector<std::string> order;
   for (const Property& property : properties) {
     const std::string key = lowercase(trimmed(property.key));
-    if (key == kOrder)
+    if (key == kOrderProperty)
       order = linesOf(property.value);
     else if (key == kComments)
       for (const std::string& line : linesOf(property.value))

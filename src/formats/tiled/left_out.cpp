@@ -1,5 +1,7 @@
 #include "formats/tiled/left_out.hpp"
 
+#include "formats/tiled/tileset_layout.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -39,9 +41,16 @@ bool isUnused(const LayerUse& use) { return use.someUnused && !use.someUsed; }
 bool isPartlyUsed(const LayerUse& use) { return use.someUnused && use.someUsed; }
 
 bool losesLabels(const LayerUse& use) {
-  return use.someUsed && std::ranges::any_of(use.layer->objects, [](const Object& object) {
-           return !object.name.empty() || !object.properties.empty();
-         });
+  return use.someUsed && std::ranges::any_of(use.layer->objects, hasMoreThanSettings);
+}
+
+/// Whether converting back would give other layers than the map has.
+bool losesLayering(const Map& map, const GridReport& report) {
+  const Names used = layersThat(report, isUsed);
+  std::ptrdiff_t usual = 0;
+  for (const std::string_view name : {kTerrainLayer, kLooksLayer, kZonesLayer, kObjectsLayer})
+    usual += std::ranges::count(used, name) > 0 ? 1 : 0;
+  return !map.groups.empty() || (used.size() > 1 && std::ssize(used) > usual);
 }
 
 Names keysOf(const Properties& properties) {
@@ -69,7 +78,7 @@ Names leftOutOf(const Map& map, const GridReport& report) {
     phrases.push_back("the map's properties " + listed(keysOf(map.properties)));
   if (report.covered > 0)
     phrases.push_back(fmt::format("the tiles that others cover ({})", report.covered));
-  if (layersThat(report, isUsed).size() > 1 || !map.groups.empty())
+  if (losesLayering(map, report))
     phrases.emplace_back("the division into layers and groups");
   return phrases;
 }

@@ -13,7 +13,7 @@
 namespace pcat::formats::tiled {
 namespace {
 
-bool isOwn(const Object& object) { return object.tile && object.tile->info->glyph; }
+bool isOwn(const Object& object) { return object.tile && object.tile->info->isOwn(); }
 
 bool hasCat(const LevelText& level) {
   return std::ranges::any_of(level.rows, [&](const std::string& row) {
@@ -66,10 +66,12 @@ LevelText levelFromMap(const Map& map, const std::vector<std::string>& terrainNa
     grid.lay(layer, terrain.has(layer), terrainNames.empty() || terrain.has(layer));
   const GridReport& report = grid.report();
 
-  LevelText level{.file = map.file, .rows = grid.takeRows(), .linkedFiles = map.linkedFiles};
+  LevelText level{.file = map.file, .linkedFiles = map.linkedFiles};
+  grid.moveInto(level);
+  level.leftOut = leftOutOf(map, report);
   if (isMadeForPcat(map))
     readHeader(map.properties, level);
-  if (!isMadeForPcat(map) || report.guessedShapes)
+  if (!isMadeForPcat(map) || report.guessedShapes || !terrainNames.empty())
     noteGuesses(level, terrain, report);
   if (report.outside > 0)
     level.notes.push_back(fmt::format(

@@ -9,9 +9,4 @@ namespace pcat::formats::tiled {
 /// `terrain` has the layers that the user named, if any. Throws `InputError`.
 LevelText levelFromMap(const Map& map, const std::vector<std::string>& terrain);
 
-// To be deleted.
-inline LevelText levelFromMap(const Map& map, const std::string& terrain) {
-  return levelFromMap(map, terrain.empty() ? std::vector<std::string>{} : std::vector{terrain});
-}
-
 } // namespace pcat::formats::tiled

@@ -157,7 +157,7 @@ Solidity solidityOf(const Object& object) {
 bool isMadeForPcat(const Map& map) {
   for (const auto& tileset : map.allTilesets)
     for (const auto& [id, tile] : tileset->tiles)
-      if (tile.glyph)
+      if (tile.isOwn())
         return true;
   return false;
 }

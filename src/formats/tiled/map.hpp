@@ -1,12 +1,14 @@
 #pragma once
 
 #include "formats/tiled/solidity.hpp"
+#include "sim/tile.hpp"
 
 #include <cstdint>
 #include <filesystem>
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -43,6 +45,7 @@ struct TileRef {
 struct Object {
   enum class Shape { rectangle, ellipse, capsule, polygon, polyline, point, text };
 
+  std::int64_t id = 0;
   std::string name;
   std::string type; ///< Tiled 1.9 calls this its class.
   Shape shape = Shape::rectangle;
@@ -51,22 +54,27 @@ struct Object {
   double rotation = 0;       ///< In degrees, clockwise around `position`.
   std::vector<Point> points; ///< Of a polygon or polyline, from `position`.
   std::optional<TileRef> tile;
-  Properties properties; ///< With those of its template, but not those of its tile.
+  Properties properties;       ///< With those of its template, but not those of its tile.
+  std::set<std::string> links; ///< Those that hold another object's id, in lower case.
   int line = 0;
 };
 
 struct TileInfo {
   std::string type;
   Point size;
-  std::optional<char> glyph; ///< Set for pcat's own tiles.
+  std::optional<Tile> tile; ///< With `zone` and `look`, what it paints if it is one of pcat's.
+  std::optional<Zone> zone;
+  std::optional<Look> look;
   Properties properties;
   std::vector<Object> collision;            ///< Without any shapes that are only sensors.
   Solidity shapeSolidity = Solidity::solid; ///< What all of its collision shapes say they are.
+
+  bool isOwn() const { return tile || zone || look; }
 };
 
 struct Tileset {
   std::string name;
-  bool hasPcatPicture = false;    ///< Whether its picture is the one that comes with pcat.
+  bool hasPcatPicture = false;   ///< Whether its picture is the one that comes with pcat.
   std::map<Gid, TileInfo> tiles; ///< Those that the file says something about, by id.
   TileInfo plainTile;            ///< All the others.
   Gid count = 0;                 ///< 0 if the file does not say.

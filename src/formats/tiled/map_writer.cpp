@@ -1,10 +1,11 @@
 #include "formats/tiled/map_writer.hpp"
 
-#include "assets/assets.hpp"
+#include "formats/input_error.hpp"
+#include "formats/level/level_settings.hpp"
 #include "formats/tiled/header.hpp"
-#include "formats/tiled/outline.hpp"
+#include "formats/tiled/object_settings.hpp"
 #include "formats/tiled/signature.hpp"
-#include "formats/tiled/tileset_reader.hpp"
+#include "formats/tiled/tileset_writer.hpp"
 
 #include <fmt/core.h>
 #include <utf8.h>
@@ -15,66 +16,47 @@ namespace pcat::formats::tiled {
 namespace {
 
 using std::to_string;
+using Rows = std::vector<std::string>;
 
-constexpr int kTilePixels = 16;
-constexpr int kTileCount = kTileKinds.size();
-
-void addProperties(Element& owner, const std::vector<Property>& properties) {
-  if (properties.empty())
-    return;
-  Element& list = owner.add("properties");
-  for (const Property& property : properties)
-    list.add("property").attributes = {{"name", property.key}, {"value", property.value}};
-}
-
-void addCollisionShape(Element& tile, const Outline& outline) {
-  std::string points;
-  for (const Point point : outline.points)
-    points += fmt::format("{}{},{}", points.empty() ? "" : " ", point.x * kTilePixels,
-                          point.y * kTilePixels);
-  Element& group = tile.add("objectgroup");
-  group.attributes = {{"draworder", "index"}};
-  Element& object = group.add("object");
-  object.attributes = {{"id", "1"}, {"x", "0"}, {"y", "0"}};
-  object.add(outline.open ? "polyline" : "polygon").attributes = {{"points", points}};
-}
-
-Element tilesetElement(const std::string& picture) {
-  constexpr int kRows = (kTileCount + kPictureColumns - 1) / kPictureColumns;
-  Element tileset{"tileset",
-                  {{"name", "pcat"},
-                   {"tilewidth", to_string(kTilePixels)},
-                   {"tileheight", to_string(kTilePixels)},
-                   {"tilecount", to_string(kRows * kPictureColumns)},
-                   {"columns", to_string(kPictureColumns)}}};
-  tileset.add("image").attributes = {{"source", picture},
-                                     {"width", to_string(kPictureColumns * kTilePixels)},
-                                     {"height", to_string(kRows * kTilePixels)}};
-  for (int id = 0; id < kRows * kPictureColumns; ++id) {
-    // The blank end of the picture's last row is air, like its first tile.
-    const TileKind& kind = kTileKinds[id < kTileCount ? id : 0];
-    Element& tile = tileset.add("tile");
-    // Every Tiled reads `type`, but 1.8 drops `class` when it saves.
-    tile.attributes = {{"id", to_string(id)}, {"type", std::string(kind.name)}};
-    addProperties(tile, {{std::string(kGlyphProperty), {static_cast<char>(kind.tile)}}});
-    if (kind.role != Role::scenery)
-      addCollisionShape(tile, outlineOf(kind));
-  }
-  return tileset;
-}
-
-std::string cellsAsCsv(const std::vector<std::string>& rows) {
-  std::array<std::string, kKindsByGlyph.size()> gids;
-  for (int id = 0; id < kTileCount; ++id)
-    gids[static_cast<std::size_t>(kTileKinds[id].tile)] = to_string(id == 0 ? 0 : id + 1) + ",";
+/// `Value` is what the rows' glyphs stand for: `Tile`, `Zone` or `Look`.
+template <typename Value>
+Element tileLayer(std::string_view name, const Rows& rows) {
+  std::array<std::string, 256> gidsByGlyph;
   std::string csv;
   for (const std::string& row : rows) {
     csv += '\n';
-    for (const char glyph : row)
-      csv += gids[static_cast<unsigned char>(glyph)];
+    for (const char glyph : row) {
+      std::string& gid = gidsByGlyph[static_cast<unsigned char>(glyph)];
+      if (gid.empty())
+        gid = to_string(gidOf(static_cast<Value>(glyph))) + ',';
+      csv += gid;
+    }
   }
   csv.back() = '\n';
-  return csv;
+
+  Element layer{"layer",
+                {{"name", std::string(name)},
+                 {"width", to_string(rows.front().size())},
+                 {"height", to_string(rows.size())}}};
+  layer.children.push_back({.tag = "data", .attributes = {{"encoding", "csv"}}, .text = csv});
+  return layer;
+}
+
+/// From the bottom up.
+std::vector<Element> layersOf(const LevelText& level) {
+  Rows terrain = level.rows;
+  Element objects = objectLayer(level, terrain);
+  std::vector<Element> layers;
+  layers.push_back(tileLayer<Tile>(kTerrainLayer, terrain));
+  if (!level.objects.empty())
+    layers.push_back(std::move(objects));
+  if (!level.looks.empty())
+    layers.push_back(tileLayer<Look>(kLooksLayer, level.looks));
+  if (!level.zones.empty())
+    layers.push_back(tileLayer<Zone>(kZonesLayer, level.zones));
+  for (std::size_t i = 0; i < layers.size(); ++i)
+    layers[i].attributes.insert(layers[i].attributes.begin(), {"id", to_string(i + 1)});
+  return layers;
 }
 
 /// Tiled can save any map as XML, so JSON is held to XML's rules too.
@@ -85,58 +67,41 @@ bool isAllowedInXml(std::string_view text) {
   return isUtf8(text) && std::ranges::none_of(utf8::utf8to32(text), isForbidden);
 }
 
-void checkStorable(const LevelText& level, std::string_view text) {
-  if (!isAllowedInXml(text))
-    throw InputError(level.file, 0,
-                     fmt::format("a map cannot hold {}: it is not UTF-8, or has a control "
-                                 "character, U+FFFE or U+FFFF",
-                                 inQuotes(text)));
+void checkStorable(const Element& element, std::string_view file) {
+  for (const auto& [name, text] : element.attributes)
+    if (!isAllowedInXml(text))
+      throw InputError(file, 0,
+                       fmt::format("a map cannot hold {}: it is not UTF-8, or has a control "
+                                   "character, U+FFFE or U+FFFF",
+                                   inQuotes(text)));
+  for (const Element& child : element.children)
+    checkStorable(child, file);
 }
 
 } // namespace
 
-std::string_view tilesetPicture() {
-  return std::ranges::find(assets(), std::string("tiled/") + kPictureName, &Asset::path)->bytes;
-}
-
-std::string writeTileset() {
-  Element tileset = tilesetElement(kPictureName);
-  tileset.attributes.insert(tileset.attributes.begin(), {"version", "1.8"});
-  return writeXml(tileset);
-}
-
 std::string writeMap(const LevelText& level, Syntax syntax, const std::string& picture) {
-  const std::string columns = to_string(level.rows.front().size());
-  const std::string rows = to_string(level.rows.size());
+  settingsOf(level); // Throws if one is unknown.
+  std::vector<Element> layers = layersOf(level);
   Element map{"map",
               {{"version", "1.8"},
                blankSignature(),
                {"orientation", "orthogonal"},
                {"renderorder", "right-down"},
-               {"width", columns},
-               {"height", rows},
+               {"width", to_string(level.rows.front().size())},
+               {"height", to_string(level.rows.size())},
                {"tilewidth", to_string(kTilePixels)},
                {"tileheight", to_string(kTilePixels)},
                {"infinite", "0"},
                {"backgroundcolor", "#6fa3c7"},
-               {"nextlayerid", "2"},
-               {"nextobjectid", "1"}}};
+               {"nextlayerid", to_string(layers.size() + 1)},
+               {"nextobjectid", to_string(level.objects.size() + 1)}}};
+  for (const Property& property : propertiesFor(level))
+    addProperty(map, property.key, property.value);
+  map.children.push_back(embeddedTileset(picture));
+  std::ranges::move(layers, std::back_inserter(map.children));
 
-  const std::vector<Property> properties = propertiesFor(level);
-  for (const Property& property : properties) {
-    checkStorable(level, property.key);
-    checkStorable(level, property.value);
-  }
-  addProperties(map, properties);
-
-  Element& tileset = map.children.emplace_back(tilesetElement(picture));
-  tileset.attributes.insert(tileset.attributes.begin(), {"firstgid", "1"});
-
-  Element& layer = map.add("layer");
-  layer.attributes = {{"id", "1"}, {"name", "terrain"}, {"width", columns}, {"height", rows}};
-  Element& data = layer.add("data");
-  data.attributes = {{"encoding", "csv"}};
-  data.text = cellsAsCsv(level.rows);
+  checkStorable(map, level.file);
   return signedMap(syntax == Syntax::xml ? writeXml(map) : writeJson(map));
 }
 

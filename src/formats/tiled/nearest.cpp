@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <span>
 
 namespace pcat::formats::tiled {
 namespace {
@@ -10,6 +11,8 @@ constexpr Tile kSlopes[] = {Tile::slopeUp,      Tile::slopeDown,      Tile::gent
                             Tile::gentleUpHigh, Tile::gentleDownHigh, Tile::gentleDownLow,
                             Tile::ceilingLeft,  Tile::ceilingRight};
 constexpr Tile kSpikes[] = {Tile::spikesUp, Tile::spikesDown, Tile::spikesLeft, Tile::spikesRight};
+constexpr Tile kFans[] = {Tile::fanUp, Tile::fanDown, Tile::fanLeft, Tile::fanRight};
+constexpr Tile kBelts[] = {Tile::beltLeft, Tile::beltRight};
 
 Mask maskOf(const Outlines& outlines, Budget& budget) {
   Coverage cell({0, 0, 1, 1}, budget);
@@ -74,6 +77,22 @@ bool liesAlongTheTop(const Outlines& outlines) {
   return boundsOf(outlines).high.y < kThickest;
 }
 
+Point directionOf(Tile tile) {
+  const CellPos step = stepOf(kindOf(tile).direction);
+  return {static_cast<double>(step.column), static_cast<double>(step.row)};
+}
+
+/// The one of `tiles` that points nearest to `wanted`. If none is nearer than `own`, as for a belt
+/// that is stood on end, it stays.
+Tile pointingLike(std::span<const Tile> tiles, Tile own, Point wanted) {
+  constexpr double kTie = 1e-6;
+  const auto agreement = [&](Tile tile) {
+    return directionOf(tile).x * wanted.x + directionOf(tile).y * wanted.y;
+  };
+  const Tile best = *std::ranges::max_element(tiles, {}, agreement);
+  return agreement(best) > agreement(own) + kTie ? best : own;
+}
+
 } // namespace
 
 Tile nearestShape(const Mask& mask) {
@@ -84,17 +103,20 @@ Tile nearestShape(const Mask& mask) {
 
 Tile nearestTile(const TileRef& tile, double degrees, Budget& budget) {
   const auto outlines = [&] { return turned(outlinesOf(tile), degrees); };
-  if (!tile.info->glyph) {
+  if (!tile.info->tile) {
     if (tile.info->collision.empty())
       return Tile::block;
     const Outlines shapes = outlines();
     return liesAlongTheTop(shapes) ? Tile::oneWay : slopeOr(Tile::block, maskOf(shapes, budget));
   }
-  const auto own = static_cast<Tile>(*tile.info->glyph);
+  const Tile own = *tile.info->tile;
   if (std::ranges::count(kSlopes, own) > 0)
     return nearestAmong(kSlopes, maskOf(outlines(), budget));
   if (std::ranges::count(kSpikes, own) > 0)
     return nearestAmong(kSpikes, maskOf(outlines(), budget));
+  for (const std::span<const Tile> family : {std::span<const Tile>(kFans), {kBelts}})
+    if (std::ranges::count(family, own) > 0)
+      return pointingLike(family, own, turnedDirection(directionOf(own), tile.flags, degrees));
   return own;
 }
 

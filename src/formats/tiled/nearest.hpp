@@ -10,8 +10,8 @@ namespace pcat::formats::tiled {
 Tile nearestShape(const Mask& mask);
 
 /// What a tile stands for, once flipped and then turned clockwise by `degrees`.
-/// Another game's tile is a block, a slope or a one-way platform. Of pcat's own, slopes and spikes
-/// become the kind that faces the new way, and the others stay what they are.
+/// Another game's tile is a block, a slope or a one-way platform. Of pcat's own, slopes, spikes,
+/// fans and belts become the kind that faces the new way, and the others stay what they are.
 Tile nearestTile(const TileRef& tile, double degrees, Budget& budget);
 
 /// The nearest shape to two in one cell.

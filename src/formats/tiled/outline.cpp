@@ -141,8 +141,8 @@ Outline outlineOf(const TileKind& kind) {
 
 Outlines outlinesOf(const TileRef& tile) {
   Outlines outlines;
-  if (tile.info->glyph)
-    outlines = {outlineOf(kindOf(static_cast<Tile>(*tile.info->glyph)))};
+  if (tile.info->tile)
+    outlines = {outlineOf(kindOf(*tile.info->tile))};
   else
     for (const Object& shape : tile.info->collision)
       for (Outline& outline : outlinesOf(shape, tile.info->size))
@@ -157,6 +157,11 @@ Outlines turned(Outlines outlines, double degrees) {
     point = rotated({point.x - 0.5, point.y - 0.5}, degrees);
     return Point{point.x + 0.5, point.y + 0.5};
   });
+}
+
+Point turnedDirection(Point direction, Gid flags, double degrees) {
+  const Point tip = flipped({0.5 + direction.x, 0.5 + direction.y}, flags);
+  return rotated({tip.x - 0.5, tip.y - 0.5}, degrees);
 }
 
 Outlines outlinesOf(const Object& object, Point cellSize) {

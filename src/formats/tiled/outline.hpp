@@ -32,6 +32,9 @@ Outlines outlinesOf(const TileRef& tile);
 /// The same, turned clockwise about the cell's centre.
 Outlines turned(Outlines outlines, double degrees);
 
+/// Where something that points in `direction` points once its tile is flipped and then turned.
+Point turnedDirection(Point direction, Gid flags, double degrees);
+
 /// The area that an object makes solid. Points and text make none.
 Outlines outlinesOf(const Object& object, Point cellSize);
 

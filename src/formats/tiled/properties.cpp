@@ -33,7 +33,7 @@ void readValue(const Element& value, const std::string& name, std::vector<std::s
   else if (value.child("item"))
     for (const Element& item : value.children)
       readValue(item, name, lines, members);
-  else
+  else if (value.string("type") != "object" || value.string("value", "0") != "0")
     lines.push_back(value.string("value", value.text));
 }
 
@@ -43,6 +43,17 @@ Properties readProperties(const Element& owner) {
   Properties properties;
   readMembers(owner, "", properties);
   return properties;
+}
+
+void addProperty(Element& owner, std::string_view name, std::string_view value,
+                 std::string_view type) {
+  if (owner.children.empty())
+    owner.add("properties");
+  Element& property = owner.children.front().add("property");
+  property.attributes.emplace_back("name", name);
+  if (!type.empty())
+    property.attributes.emplace_back("type", type);
+  property.attributes.emplace_back("value", value);
 }
 
 Properties withInherited(Properties own, const Properties& inherited) {

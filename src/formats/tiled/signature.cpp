@@ -1,6 +1,7 @@
 #include "formats/tiled/signature.hpp"
 
 #include "formats/input_error.hpp"
+#include "formats/tiled/tileset_layout.hpp"
 #include "formats/words.hpp"
 
 namespace pcat::formats::tiled {
@@ -25,7 +26,9 @@ bool isFromFirstRelease(const Element& map) {
       (parts != "tileset layer " && parts != "layer tileset "))
     return false;
   const Element& tileset = *map.child("tileset");
-  return tileset.string("name") == "pcat" && tileset.string("tilecount") == "48" &&
+  const Element* picture = tileset.child("image");
+  return picture && picture->string("source").starts_with(kPictureStem) &&
+         tileset.string("name") == "pcat" && tileset.string("tilecount") == "48" &&
          !map.child("layer")->child("properties");
 }
 

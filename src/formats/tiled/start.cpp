@@ -102,7 +102,11 @@ void addSky(LevelText& level) {
   const std::int64_t rows = std::ssize(level.rows) + kSkyRows;
   if (rows > kMaxSide || rows * std::ssize(sky) > kMaxCells)
     return;
-  level.rows.insert(level.rows.begin(), kSkyRows, sky);
+  for (Rows* layer : {&level.rows, &level.zones, &level.looks})
+    if (!layer->empty())
+      layer->insert(layer->begin(), kSkyRows, sky);
+  for (ObjectText& object : level.objects)
+    object.cell.row += kSkyRows;
   level.notes.push_back(
       fmt::format("there was no room above the ground, so {} rows of sky were added", kSkyRows));
 }

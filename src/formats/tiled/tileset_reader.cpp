@@ -1,6 +1,6 @@
 #include "formats/tiled/tileset_reader.hpp"
 
-#include "sim/tile.hpp"
+#include "formats/tiled/tileset_layout.hpp"
 
 #include <fmt/core.h>
 
@@ -63,6 +63,23 @@ std::filesystem::path pathNamedBy(const Element& element, std::string_view attri
   std::string name = element.string(attribute);
   std::replace(name.begin(), name.end(), '\\', '/'); // Maps from Windows can have either.
   return std::filesystem::path(element.file).parent_path() / name;
+}
+
+/// The tile, zone or look in `table` whose glyph is the property's value.
+template <typename Table, typename Row, typename Value>
+Value readGlyph(const Element& tile, const Property& property, const Table& table,
+                Value Row::*field) {
+  const std::string_view glyph = trimmed(property.value);
+  if (glyph.size() != 1 || std::ranges::count(table, static_cast<Value>(glyph[0]), field) == 0)
+    throw InputError(tile.file, property.line, inQuotes(glyph) + " is not a glyph of pcat's");
+  return static_cast<Value>(glyph[0]);
+}
+
+void readLinks(const Element& element, Object& object) {
+  if (const Element* properties = element.child("properties"))
+    for (const Element& property : properties->children)
+      if (property.string("type") == "object")
+        object.links.insert(lowercase(trimmed(property.string("name"))));
 }
 
 } // namespace
@@ -157,12 +174,13 @@ void TilesetReader::readTile(const Element& element, Tileset& tileset) {
   const Properties properties = readProperties(element);
   tile.properties.insert(tile.properties.end(), properties.begin(), properties.end());
   for (const Property& property : properties) {
-    if (lowercase(property.key) != kGlyphProperty)
-      continue;
-    const std::string_view glyph = trimmed(property.value);
-    if (glyph.size() != 1 || !isGlyph(glyph[0]))
-      throw InputError(element.file, property.line, inQuotes(glyph) + " is not a glyph of pcat's");
-    tile.glyph = glyph[0];
+    const std::string name = lowercase(property.key);
+    if (name == kTileProperty)
+      tile.tile = readGlyph(element, property, kTileKinds, &TileKind::tile);
+    else if (name == kZoneProperty)
+      tile.zone = readGlyph(element, property, kZones, &Named<Zone>::value);
+    else if (name == kLookProperty)
+      tile.look = readGlyph(element, property, kLooks, &Named<Look>::value);
   }
   if (const Element* shapes = element.child("objectgroup"))
     readCollision(*shapes, tile);
@@ -210,7 +228,9 @@ Object TilesetReader::readObject(const Element& element, const Tilesets& tileset
   object.size = {element.number("width", object.size.x), element.number("height", object.size.y)};
   object.rotation = element.number("rotation", object.rotation);
   object.properties = withInherited(readProperties(element), object.properties);
+  object.id = element.integer("id");
   object.line = element.line;
+  readLinks(element, object);
   readShape(element, object);
   if (const Gid gid = readGid(element, "gid")) {
     object.tile = findTile(tilesets, gid);

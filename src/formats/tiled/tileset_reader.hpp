@@ -8,12 +8,6 @@
 
 namespace pcat::formats::tiled {
 
-/// A tile with this property is one of pcat's, and the property's value is its glyph.
-constexpr std::string_view kGlyphProperty = "pcat";
-
-/// The picture of pcat's tileset has this name, with a number if that is taken, and then ".png".
-constexpr std::string_view kPictureStem = "pcat-tiles";
-
 /// Throws `InputError` unless the root of a file is a map, tileset or template as `tag` says.
 void expectRoot(const Element& root, std::string_view tag);
 

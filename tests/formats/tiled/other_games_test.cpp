@@ -2,13 +2,10 @@
 
 #include "desk.hpp"
 
-#include "formats/tiled/level_from_map.hpp"
-
 #include <fmt/ranges.h>
 
 using namespace pcat::test;
 using namespace pcat::formats;
-using pcat::formats::tiled::readMap;
 
 namespace {
 
@@ -139,7 +136,7 @@ TEST_CASE("layers that are left out are named, and --terrain can repeat", "[tile
   CHECK_THAT(joined(loadLevelText(file).notes),
              ContainsSubstring("left out of the terrain: layer 'Pipes'."));
 
-  const LevelText both = levelFromMap(readMap(readFile(file), file), std::vector<std::string>{"pipes", "Ground", "Pipes"});
+  const LevelText both = loadLevelText(file, {{"pipes", "Ground", "Pipes"}});
   CHECK(both.rows.front() == "@##");
   CHECK_THAT(joined(both.notes),
              ContainsSubstring("layers 'Ground', 'Pipes'") && !ContainsSubstring("left out"));
@@ -167,4 +164,20 @@ TEST_CASE("an object with another thing's name is the last choice of start", "[t
   CHECK(desk.grid(map(felix + "<object name='level start' x='40' y='9'/>")) == ".@.. ####");
   CHECK(desk.grid(map("<object name='start'/><object name='Tom' type='Player' x='40'/>")) ==
         ".@.. ####");
+}
+
+TEST_CASE("all that a level cannot hold is named", "[tiled]") {
+  const LevelText level =
+      Desk().load(tmx(2, 2,
+                      properties("music", "calm") +
+                          "<tileset firstgid='1' name='forest'/><imagelayer name='Sky'/>" +
+                          tiles("Trees", "1,1,0,0") + "<layer name='Ground'>" +
+                          properties("friction", "2") + "<data>0,0,1,1</data></layer>" +
+                          objects("Cast", "<object name='hero'/><object name='bat'/>")));
+  CHECK(level.leftOut ==
+        std::vector<std::string>{
+            "the image layer 'Sky'", "the layer 'Trees'", "some of the layer 'Cast'",
+            "the art of the tileset 'forest'", "the properties of the layer 'Ground'",
+            "the names and properties of objects in the layer 'Cast'",
+            "the map's properties 'music'", "the division into layers and groups"});
 }

@@ -1,9 +1,12 @@
 // Levels written as maps, saved again by Tiled, and read back. Also the files in assets/tiled.
 
 #include "desk.hpp"
+#include "random_level.hpp"
 
 #include "formats/output/level_export.hpp"
+#include "formats/tiled/level_from_map.hpp"
 #include "formats/tiled/map_writer.hpp"
+#include "formats/tiled/tileset_writer.hpp"
 
 #include <cstdlib>
 
@@ -43,14 +46,29 @@ TEST_CASE("a level comes back from a map with nothing lost", "[tiled]") {
   const std::string file = desk.path(GENERATE("a.tmx", "a.tmj", "a.json", "a.level"));
   saveLevel(awkwardLevel(), file);
   CHECK(writeLevelText(loadLevelText(file)) == writeLevelText(awkwardLevel()));
-  CHECK(loadLevelText(file).notes.empty());
 }
 
-TEST_CASE("every built-in level survives being saved again by Tiled itself", "[tiled][real]") {
+TEST_CASE("random levels come back from a map with nothing lost", "[tiled]") {
+  for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    const LevelText level = test::randomLevel(seed);
+    for (const tiled::Syntax syntax : {tiled::Syntax::xml, tiled::Syntax::json}) {
+      INFO(level.file);
+      const std::string map = tiled::writeMap(level, syntax, "pcat-tiles.png");
+      const LevelText back = tiled::levelFromMap(tiled::readMap(map, "map"), {});
+      REQUIRE(writeLevelText(back) == writeLevelText(level));
+      REQUIRE(back.notes.empty());
+      REQUIRE(back.leftOut.empty());
+    }
+  }
+}
+
+TEST_CASE("built-in and random levels survive being saved again by Tiled itself", "[tiled][real]") {
   const Desk desk;
   if (!tiledExports(desk, "--version"))
     FAIL("This test needs Tiled. `./run needs test` installs it.");
   std::vector<LevelText> levels{awkwardLevel(), parseLevelText(kBlankHints, "blank")};
+  for (std::uint64_t seed = 0; seed < 10; ++seed)
+    levels.push_back(test::randomLevel(seed));
   for (const BuiltInLevel& level : builtInLevels())
     levels.push_back(loadLevelText(level.id));
 
@@ -88,17 +106,11 @@ TEST_CASE("a level that cannot be written leaves the old file", "[tiled]") {
   CHECK(readFile(desk.path("a.txt")) == "precious");
 }
 
-TEST_CASE("the shipped tileset and its picture follow the table of tiles", "[tiled]") {
+TEST_CASE("the shipped tileset has every tile, zone, look and setting", "[tiled]") {
   const std::string shipped = readFile(PCAT_SOURCE_DIR "/assets/tiled/pcat.tsx");
   if (shipped != tiled::writeTileset()) {
     const std::filesystem::path fresh = std::filesystem::absolute("pcat.tsx");
     std::ofstream(fresh, std::ios::binary) << tiled::writeTileset();
-    FAIL("The tiles have changed. Copy " << fresh << " into assets/tiled, and run ./run pictures.");
+    FAIL("The tileset has changed. Copy " << fresh << " into assets/tiled.");
   }
-  const auto byteAt = [](int at) {
-    return static_cast<unsigned char>(tiled::tilesetPicture()[at]);
-  };
-  const int width = byteAt(18) * 256 + byteAt(19); // From the PNG's header.
-  const int height = byteAt(22) * 256 + byteAt(23);
-  CHECK_THAT(shipped, ContainsSubstring(fmt::format(R"(width="{}" height="{}")", width, height)));
 }

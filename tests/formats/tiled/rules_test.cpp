@@ -2,6 +2,8 @@
 
 #include "desk.hpp"
 
+#include "formats/tiled/tileset_writer.hpp"
+
 using namespace pcat::test;
 
 namespace {
@@ -27,10 +29,7 @@ const std::string kOwnTileset =
     R"(<tileset firstgid="100" source=")" PCAT_SOURCE_DIR R"(/assets/tiled/pcat.tsx"/>)";
 
 unsigned ownGid(char glyph) {
-  unsigned gid = 100;
-  while (static_cast<char>(pcat::kTileKinds.at(gid - 100).tile) != glyph)
-    ++gid;
-  return gid;
+  return 99 + pcat::formats::tiled::gidOf(static_cast<pcat::Tile>(glyph));
 }
 
 } // namespace
