@@ -80,6 +80,7 @@ struct Tileset {
   Gid count = 0;                 ///< 0 if the file does not say.
   Point anchor{0, 1};            ///< Where in its picture a tile object is placed, from 0 to 1.
   Point offset;                  ///< Moves its pictures.
+  bool keepsProportions = false; ///< A resized tile object is fitted in, and not stretched.
 };
 
 /// What an object's words say it is. It takes a class and properties from its tile, as in Tiled.

@@ -62,20 +62,30 @@ Point flipped(Point point, Gid flags) {
           flags & kFlipVertical ? 1 - point.y : point.y};
 }
 
-/// The point of a tile's unit square that lies at its object's position. The tileset's offset is in
-/// the tile's own pixels, so it grows with the object.
-Point anchorOf(const TileRef& tile) {
-  const auto share = [](double offset, double size) { return size > 0 ? offset / size : 0; };
-  const Tileset& tileset = *tile.tileset;
-  return {tileset.anchor.x - share(tileset.offset.x, tile.info->size.x),
-          tileset.anchor.y - share(tileset.offset.y, tile.info->size.y)};
+/// How much a tile object enlarges its tile, across and down.
+Point scaleOf(const Object& object) {
+  const auto ratio = [](double length, double natural) { return length / std::max(natural, 1.0); };
+  const Point natural = object.tile->info->size;
+  const Point scale{ratio(object.size.x, natural.x), ratio(object.size.y, natural.y)};
+  const double smaller = std::min(scale.x, scale.y);
+  return object.tile->tileset->keepsProportions ? Point{smaller, smaller} : scale;
 }
 
 /// From the unit square to pixels, measured from the object's position.
 Outlines stretched(Outlines outlines, const Object& object) {
-  const Point anchor = object.tile ? anchorOf(*object.tile) : Point{};
+  Point size = object.size;
+  Point centre{size.x / 2, size.y / 2};
+  if (object.tile) {
+    // The tileset's offset is in the tile's own pixels, so it grows with the object.
+    const Tileset& tileset = *object.tile->tileset;
+    const Point scale = scaleOf(object);
+    centre = {(0.5 - tileset.anchor.x) * size.x + tileset.offset.x * scale.x,
+              (0.5 - tileset.anchor.y) * size.y + tileset.offset.y * scale.y};
+    if (tileset.keepsProportions)
+      size = {object.tile->info->size.x * scale.x, object.tile->info->size.y * scale.y};
+  }
   return moved(std::move(outlines), [&](Point point) {
-    return Point{(point.x - anchor.x) * object.size.x, (point.y - anchor.y) * object.size.y};
+    return Point{centre.x + (point.x - 0.5) * size.x, centre.y + (point.y - 0.5) * size.y};
   });
 }
 

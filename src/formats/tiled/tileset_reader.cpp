@@ -153,6 +153,7 @@ const Tileset* TilesetReader::readTileset(const Element& element) {
   linkPicture(element);
   tileset->count = readGid(element, "tilecount");
   tileset->anchor = anchorFor(element.string("objectalignment", "unspecified"));
+  tileset->keepsProportions = element.string("fillmode") == "preserve-aspect-fit";
   if (const Element* offset = element.child("tileoffset"))
     tileset->offset = {offset->number("x"), offset->number("y")};
   for (const Element& child : element.children)
@@ -237,10 +238,12 @@ Object TilesetReader::readObject(const Element& element, const Tilesets& tileset
     if (!object.tile)
       element.fail(fmt::format("the object's tile {} is in no tileset", gid & ~kFlags));
   }
-  if (object.tile && object.size == Point{})
-    object.size = object.tile->info->size;
-  if (object.tile) // It inherits these whenever it is looked at.
-    budget_.spend(sizeOf(object.tile->info->properties));
+  if (object.tile) {
+    const TileInfo& tile = *object.tile->info;
+    object.size = {object.size.x == 0 ? tile.size.x : object.size.x,
+                   object.size.y == 0 ? tile.size.y : object.size.y};
+    budget_.spend(sizeOf(tile.properties)); // It inherits these whenever it is looked at.
+  }
   return object;
 }
 

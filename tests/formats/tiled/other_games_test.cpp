@@ -127,6 +127,12 @@ TEST_CASE("a tileset's offset grows with a resized object", "[tiled]") {
   CHECK(Desk().grid(tmx(4, 2, tileset + crate + kCatInCorner)) == "@... ..##");
 }
 
+TEST_CASE("a tile that keeps its proportions is fitted into the middle of its object", "[tiled]") {
+  const std::string tileset = "<tileset firstgid='1' fillmode='preserve-aspect-fit'/>";
+  const std::string crate = objects("ground", "<object gid='1' x='32' y='32' width='96'/>");
+  CHECK(Desk().grid(tmx(4, 1, tileset + crate + kCatInCorner)) == "@.#.");
+}
+
 TEST_CASE("layers that are left out are named, and --terrain can repeat", "[tiled]") {
   const Desk desk;
   const std::string file = desk.write(
