@@ -4,6 +4,7 @@
 #include "cli/picture_file.hpp"
 #include "formats/input_error.hpp"
 #include "game/input/bindings.hpp"
+#include "game/run/playback.hpp"
 #include "ui/display.hpp"
 #include "view/canvas/picture.hpp"
 #include "view/stage.hpp"
@@ -46,63 +47,97 @@ view::Size checkedSize(std::int64_t width, std::int64_t height, const std::strin
   return {static_cast<int>(width), static_cast<int>(height)};
 }
 
-/// A run that is played for the camera.
-struct Take {
-  const Level& level;
-  Tuning tuning;
-  formats::Playback playback;
-  World world = startWorld(level, tuning);
-  Events events = {};
-
-  view::Moment moment() const { return {world, world, tuning}; }
-
-  /// Returns false once the input has run out.
-  bool tick() {
-    events.clear();
-    const auto input = playback.next(world, tuning);
-    if (input)
-      step(world, level, tuning, *input, events);
-    return input.has_value();
-  }
-
-  /// Plays on in front of `stage`, whose animations go on even after the input has ended.
-  void film(view::Stage& stage, view::Size size, Tick ticks) {
-    stage.advance(moment(), size, 0);
-    for (Tick i = 0; i < ticks; ++i) {
-      tick();
-      stage.notice(events);
-      stage.advance(moment(), size, 1.0 / kTicksPerSecond);
-    }
-  }
-};
-
 /// A stage whose signs name the default keys.
-view::Stage stageFor(const Level& level) {
+view::Stage stageFor(const Level& level, view::Options options = {}) {
   std::vector<std::string> signs = level.info().hints;
   for (std::string& sign : signs)
     sign = game::Bindings().expand(sign, game::Device::keyboard);
   view::Stage stage(level);
   stage.setSigns(std::move(signs));
+  stage.setOptions(options);
   return stage;
 }
 
+/// A replay at some tick. A copy plays on by itself, to look ahead.
+struct ReplayCursor {
+  explicit ReplayCursor(const formats::Replay& replay)
+      : simulation(game::startOf(replay)), playback(replay) {}
+
+  /// Returns false once the input has run out.
+  bool advance() {
+    events.clear();
+    return playback.playTick(simulation, events).has_value();
+  }
+
+  game::Simulation simulation;
+  game::Playback playback;
+  Events events;
+};
+
 /// The cat's centre on each tick.
-std::vector<Vec> routeOf(Take take) {
-  std::vector<Vec> route{take.world.cat.centre()};
-  while (take.tick())
-    route.push_back(take.world.cat.centre());
+std::vector<Vec> routeOf(const formats::Replay& replay) {
+  ReplayCursor cursor(replay);
+  std::vector<Vec> route{cursor.simulation.world().cat.centre()};
+  while (cursor.advance())
+    route.push_back(cursor.simulation.world().cat.centre());
   return route;
 }
 
-/// Plays to the end of the input, or to the tick `last`.
-void playTo(Take& take, view::Stage& stage, view::Size size, std::optional<Tick> last) {
-  Take scout = take;
-  while (scout.world.tick != last && scout.tick()) {
+/// Plays a replay in front of a stage.
+class Filming {
+public:
+  Filming(const formats::Replay& replay, view::Size size, view::Options options)
+      : cursor_(replay), size_(size), options_(options), level_(cursor_.simulation.sharedLevel()),
+        stage_(stageFor(*level_, options)) {}
+
+  const Level& level() const { return *level_; }
+  const World& world() const { return cursor_.simulation.world(); }
+  const view::Stage& stage() const { return stage_; }
+  view::Moment moment() const { return {world(), world(), cursor_.simulation.tuning()}; }
+
+  /// Plays to the end of the input, or to the tick `last`.
+  void playTo(std::optional<Tick> last) {
+    ReplayCursor ahead = cursor_;
+    while (ahead.simulation.ticks() != last && ahead.advance()) {
+    }
+    const Tick end = ahead.simulation.ticks();
+    while (cursor_.simulation.ticks() < end - kWarmUpTicks)
+      cursor_.advance();
+    play(end - cursor_.simulation.ticks());
   }
-  while (take.world.tick < scout.world.tick - kWarmUpTicks)
-    take.tick();
-  take.film(stage, size, scout.world.tick - take.world.tick);
-}
+
+  /// The stage's animations go on even after the input has ended.
+  void play(Tick ticks) {
+    show(0);
+    for (Tick i = 0; i < ticks; ++i) {
+      cursor_.advance();
+      if (level_ == cursor_.simulation.sharedLevel())
+        stage_.notice(cursor_.events);
+      show(1.0 / kTicksPerSecond);
+    }
+  }
+
+  /// With the camera at rest, two stills of a cat in one place are framed alike.
+  void settleCamera() {
+    stage_.cut();
+    show(0);
+  }
+
+private:
+  void show(double seconds) {
+    if (level_ != cursor_.simulation.sharedLevel()) { // The replay holds an edit of its level.
+      stage_ = stageFor(cursor_.simulation.level(), options_);
+      level_ = cursor_.simulation.sharedLevel();
+    }
+    stage_.advance(moment(), size_, seconds);
+  }
+
+  ReplayCursor cursor_;
+  view::Size size_;
+  view::Options options_;
+  game::SharedLevel level_; ///< The one that the stage shows.
+  view::Stage stage_;
+};
 
 /// The whole level at one pixel per px, or as large as whole tiles allow within `limit`.
 view::Projection wholeLevel(const Level& level, const World& world,
@@ -138,8 +173,8 @@ view::Picture paintView(const view::Stage& stage, const view::Moment& moment,
 
 /// One file, or one for each frame of a clip.
 std::vector<formats::OutputFile> filesToWrite(const ShotOptions& options,
-                                              const std::string& level) {
-  const formats::Inputs inputs{{level}, options.input, options.common.tuningFiles};
+                                              const std::vector<std::string>& levels) {
+  const formats::Inputs inputs{levels, options.input, options.common.tuningFiles};
   if (options.frames == 0)
     return {pictureFile(options.out, inputs, options.force)};
 
@@ -154,32 +189,30 @@ std::vector<formats::OutputFile> filesToWrite(const ShotOptions& options,
 }
 
 ExitStatus shot(const ShotOptions& options) {
-  const game::RunInputs run = game::openRun(options.level, options.input, options.common);
+  const game::OpenedReplay opened = game::openReplay(options.level, options.input, options.common);
   const view::Size size = options.size
                               ? checkedSize(options.size->width, options.size->height, options.out)
                               : kDefaultSize;
-  const std::vector<formats::OutputFile> files = filesToWrite(options, run.levelName);
+  const std::vector<formats::OutputFile> files = filesToWrite(options, opened.levelsRead);
 
-  Take take{run.level, run.sheet.tuning(), formats::Playback(run.replay)};
-  const std::vector<Vec> route = options.route ? routeOf(take) : std::vector<Vec>{};
+  const std::vector<Vec> route = options.route ? routeOf(opened.replay) : std::vector<Vec>{};
   const view::Overlay overlay{.route = route};
-  view::Stage stage = stageFor(run.level);
-  stage.setOptions({.plain = options.plain, .highContrast = options.highContrast});
-  playTo(take, stage, size, options.tick);
+  Filming filming(opened.replay, size,
+                  {.plain = options.plain, .highContrast = options.highContrast});
+  filming.playTo(options.tick);
 
   if (options.frames > 0) {
     for (const formats::OutputFile& file : files) {
-      save(paintView(stage, take.moment(), overlay), file);
-      take.film(stage, size, kTicksPerFrame);
+      save(paintView(filming.stage(), filming.moment(), overlay), file);
+      filming.play(kTicksPerFrame);
     }
   } else if (options.whole || (options.plain && !options.size)) {
-    const view::Projection whole = wholeLevel(run.level, take.world, options.size, options.out);
-    save(paintWhole(stage, take.moment(), overlay, whole), files.front());
+    const view::Projection whole =
+        wholeLevel(filming.level(), filming.world(), options.size, options.out);
+    save(paintWhole(filming.stage(), filming.moment(), overlay, whole), files.front());
   } else {
-    // With the camera at rest, two stills of a cat in one place are framed alike.
-    stage.cut();
-    take.film(stage, size, 0);
-    save(paintView(stage, take.moment(), overlay), files.front());
+    filming.settleCamera();
+    save(paintView(filming.stage(), filming.moment(), overlay), files.front());
   }
   return kDone;
 }
@@ -189,14 +222,21 @@ ExitStatus shot(const ShotOptions& options) {
 void saveLevelPicture(const Level& level, const Tuning& tuning, const Script& route,
                       view::Overlay overlay, const formats::OutputFile& file,
                       const DrawOnTop& drawOnTop) {
-  const formats::Replay replay{.script = route};
-  Take take{level, tuning, formats::Playback(replay)};
-  const std::vector<Vec> path = routeOf(take);
+  World world = startWorld(level, tuning);
+  Events events;
+  std::vector<Vec> path{world.cat.centre()};
+  const game::Tape tape(route);
+  for (Tick tick = 0; tape.covers(tick); ++tick) {
+    step(world, level, tuning, tape.at(tick), events);
+    path.push_back(world.cat.centre());
+  }
   overlay.route = path;
+
+  const view::Moment moment{world, world, tuning};
   view::Stage stage = stageFor(level);
-  playTo(take, stage, kDefaultSize, std::nullopt);
-  const view::Projection whole = wholeLevel(level, take.world, {}, file.path().string());
-  save(paintWhole(stage, take.moment(), overlay, whole, drawOnTop), file);
+  stage.advance(moment, kDefaultSize, 0);
+  const view::Projection whole = wholeLevel(level, world, {}, file.path().string());
+  save(paintWhole(stage, moment, overlay, whole, drawOnTop), file);
 }
 
 void saveSearchPicture(const Level& level, const Tuning& tuning, const solver::Result& result,
