@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="pcat" tilewidth="16" tileheight="16" tilecount="48" columns="8">
- <image source="pcat-tiles.png" width="128" height="96" />
+<tileset version="1.8" name="pcat" tilewidth="16" tileheight="16" tilecount="88" columns="8">
+ <image source="pcat-tiles.png" width="128" height="176" />
  <tile id="0" type="air">
   <properties>
    <property name="pcat" value="." />
@@ -344,11 +344,17 @@
  <tile id="38" type="lift">
   <properties>
    <property name="pcat" value="=" />
+   <property name="speed" value="" />
+   <property name="wait" value="" />
+   <property name="phase" value="" />
   </properties>
  </tile>
  <tile id="39" type="one-way lift">
   <properties>
    <property name="pcat" value="~" />
+   <property name="speed" value="" />
+   <property name="wait" value="" />
+   <property name="phase" value="" />
   </properties>
  </tile>
  <tile id="40" type="track">
@@ -359,16 +365,23 @@
  <tile id="41" type="robot vacuum">
   <properties>
    <property name="pcat" value="V" />
+   <property name="speed" value="" />
+   <property name="wait" value="" />
+   <property name="phase" value="" />
   </properties>
  </tile>
  <tile id="42" type="frog">
   <properties>
    <property name="pcat" value="H" />
+   <property name="phase" value="" />
   </properties>
  </tile>
  <tile id="43" type="crow">
   <properties>
    <property name="pcat" value="W" />
+   <property name="speed" value="" />
+   <property name="wait" value="" />
+   <property name="phase" value="" />
   </properties>
  </tile>
  <tile id="44" type="air">
@@ -387,6 +400,263 @@
   </properties>
  </tile>
  <tile id="47" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="48" type="zone: water">
+  <properties>
+   <property name="pcat-zone" value="~" />
+  </properties>
+ </tile>
+ <tile id="49" type="zone: light gravity">
+  <properties>
+   <property name="pcat-zone" value="l" />
+  </properties>
+ </tile>
+ <tile id="50" type="zone: heavy gravity">
+  <properties>
+   <property name="pcat-zone" value="h" />
+  </properties>
+ </tile>
+ <tile id="51" type="zone: reversed gravity">
+  <properties>
+   <property name="pcat-zone" value="r" />
+  </properties>
+ </tile>
+ <tile id="52" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="53" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="54" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="55" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="56" type="look: hedge">
+  <properties>
+   <property name="pcat-look" value="h" />
+  </properties>
+ </tile>
+ <tile id="57" type="look: leaves">
+  <properties>
+   <property name="pcat-look" value="l" />
+  </properties>
+ </tile>
+ <tile id="58" type="look: bark">
+  <properties>
+   <property name="pcat-look" value="b" />
+  </properties>
+ </tile>
+ <tile id="59" type="look: brick">
+  <properties>
+   <property name="pcat-look" value="k" />
+  </properties>
+ </tile>
+ <tile id="60" type="look: wood">
+  <properties>
+   <property name="pcat-look" value="w" />
+  </properties>
+ </tile>
+ <tile id="61" type="look: metal">
+  <properties>
+   <property name="pcat-look" value="m" />
+  </properties>
+ </tile>
+ <tile id="62" type="look: tiles">
+  <properties>
+   <property name="pcat-look" value="t" />
+  </properties>
+ </tile>
+ <tile id="63" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="64" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="65" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="66" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="67" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="68" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="69" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="70" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="71" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="72" type="fan blowing up">
+  <properties>
+   <property name="pcat" value="A" />
+   <property name="reach" value="" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="73" type="fan blowing down">
+  <properties>
+   <property name="pcat" value="Y" />
+   <property name="reach" value="" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="74" type="fan blowing left">
+  <properties>
+   <property name="pcat" value="{" />
+   <property name="reach" value="" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="75" type="fan blowing right">
+  <properties>
+   <property name="pcat" value="}" />
+   <property name="reach" value="" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="76" type="belt running left">
+  <properties>
+   <property name="pcat" value="(" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="77" type="belt running right">
+  <properties>
+   <property name="pcat" value=")" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="78" type="switch">
+  <properties>
+   <property name="pcat" value="T" />
+   <property name="opens" type="object" value="0" />
+   <property name="time" value="" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="2,2 14,2 14,14 2,14" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="79" type="door">
+  <properties>
+   <property name="pcat" value="D" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="80" type="bell">
+  <properties>
+   <property name="pcat" value="B" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="81" type="moth">
+  <properties>
+   <property name="pcat" value="m" />
+  </properties>
+  <objectgroup draworder="index">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="82" type="dog">
+  <properties>
+   <property name="pcat" value="K" />
+   <property name="leash" value="" />
+  </properties>
+ </tile>
+ <tile id="83" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="84" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="85" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="86" type="air">
+  <properties>
+   <property name="pcat" value="." />
+  </properties>
+ </tile>
+ <tile id="87" type="air">
   <properties>
    <property name="pcat" value="." />
   </properties>
