@@ -88,17 +88,4 @@ Picture paintSwatch(Look look, int cell) {
   return swatch;
 }
 
-Picture paintTileset(int cell) {
-  const int count = static_cast<int>(kTileKinds.size());
-  const Size size{kTilesetColumns * cell, (count + kTilesetColumns - 1) / kTilesetColumns * cell};
-  Picture sheet(size);
-  for (int i = 0; i < count; ++i) {
-    const Picture tile = paintSwatch(kTileKinds[i].tile, cell);
-    for (int y = 0; y < cell; ++y)
-      for (int x = 0; x < cell; ++x)
-        sheet.at(i % kTilesetColumns * cell + x, i / kTilesetColumns * cell + y) = tile.at(x, y);
-  }
-  return sheet;
-}
-
 } // namespace pcat::view

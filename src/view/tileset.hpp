@@ -14,9 +14,4 @@ Picture paintSwatch(Tile tile, int cell);
 Picture paintSwatch(Zone zone, int cell);
 Picture paintSwatch(Look look, int cell);
 
-constexpr int kTilesetColumns = 8;
-
-/// Every one of `kTileKinds` in reading order.
-Picture paintTileset(int cell);
-
 } // namespace pcat::view
