@@ -13,10 +13,11 @@ namespace {
 
 using std::to_string;
 
-/// Tiled's type for a number. One that Tiled would spell another way, such as 1.50, stays text.
+/// Tiled's type for a number. One that Tiled would spell another way, such as 1.50 or one of more
+/// than 15 digits, stays text.
 std::string_view typeOf(const Setting& setting, const std::string& value) {
   const std::optional<double> number = setting.takesWord() ? std::nullopt : parseNumber(value);
-  if (!number || fmt::format("{}", *number) != value)
+  if (!number || fmt::format("{:.15g}", *number) != value)
     return "";
   return setting.unit == "count" && *number == std::floor(*number) ? "int" : "float";
 }

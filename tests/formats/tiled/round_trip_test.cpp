@@ -34,7 +34,7 @@ constexpr const char* kBlankHints = "hint:\nhint:\nhint:\n\n@???\n";
 bool tiledExports(const Desk& desk, const std::string& arguments) {
   const std::string command =
       fmt::format("cd '{}' && XDG_CONFIG_HOME=$PWD XDG_DATA_HOME=$PWD XDG_RUNTIME_DIR=$PWD "
-                  "QT_QPA_PLATFORM=offscreen tiled {} >tiled.log 2>&1",
+                  "QT_QPA_PLATFORM=offscreen timeout 120 tiled {} >tiled.log 2>&1",
                   desk.path(""), arguments);
   return std::system(command.c_str()) == 0;
 }
