@@ -245,13 +245,6 @@ void saveSearchPicture(const Level& level, const Tuning& tuning, const solver::R
                    {.reached = result.reached.empty() ? nullptr : &result.reached}, file);
 }
 
-void checkPictureFile(const std::string& file) { pictureFile(file, {}, false); }
-
-void saveSearchPicture(const Level& level, const Tuning& tuning, const solver::Result& result,
-                       const std::string& file) {
-  saveSearchPicture(level, tuning, result, pictureFile(file, {}, false));
-}
-
 void addShotCommand(Command program, CommonOptions& common) {
   const auto options = std::make_shared<ShotOptions>(ShotOptions{common});
   Command command = program.add("shot", "Save a picture of a level at a script's end");

@@ -19,9 +19,4 @@ void saveLevelPicture(const Level& level, const Tuning& tuning, const Script& ro
 void saveSearchPicture(const Level& level, const Tuning& tuning, const solver::Result& result,
                        const formats::OutputFile& file);
 
-// To be deleted: use `pictureFile`.
-void saveSearchPicture(const Level& level, const Tuning& tuning, const solver::Result& result,
-                       const std::string& file);
-void checkPictureFile(const std::string& file);
-
 } // namespace pcat::cli
