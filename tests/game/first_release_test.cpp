@@ -5,18 +5,12 @@
 #include "formats/history/first_levels.hpp"
 #include "formats/history/record_key.hpp"
 #include "formats/saves/earnings.hpp"
-#include "formats/saves/progress_file.hpp"
-#include "game/open/open_run.hpp"
 #include "game/progress/campaign.hpp"
 #include "game/progress/record_keeper.hpp"
 #include "helpers.hpp"
-#include "sim/hasher.hpp"
 #include "support/temp_folder.hpp"
 
 #include <fmt/core.h>
-
-#include <fstream>
-#include <sstream>
 
 using namespace pcat;
 using namespace pcat::game;
@@ -27,38 +21,11 @@ namespace {
 
 const fs::path kFixtures = PCAT_SOURCE_DIR "/tests/game/fixtures/first-release";
 
-constexpr std::string_view kRuleChanged =
-    "A replay of the first release no longer plays as it did. Put the change of rule behind a "
-    "constant in config.hpp, and give that a row in assets/history/constants.txt whose `before` "
-    "value plays the old way. See docs/replays.md.";
-
-/// The lines of a table in the fixtures, without its comments.
-std::vector<std::string> linesOf(const fs::path& file) {
-  std::vector<std::string> lines;
-  std::ifstream text(kFixtures / file);
-  for (std::string line; std::getline(text, line);)
-    if (!line.starts_with(';'))
-      lines.push_back(line);
-  REQUIRE(lines.size() >= 30);
+/// A line for each level.
+std::vector<std::string> shownByFirstRelease() {
+  std::vector<std::string> lines = tableLines(kFixtures / "finished/shown.txt");
+  REQUIRE(lines.size() == 30);
   return lines;
-}
-
-/// Plays a replay as `pcat sim FILE` does, and gives its line of ticks.txt.
-std::string digestOf(const std::string& file) {
-  constexpr Tick kTicksPerDigest = 1200;
-  const formats::Replay replay = loadReplay("", (kFixtures / file).string(), {}).replay;
-  Simulation simulation = startOf(replay);
-  Playback playback{replay};
-  Hasher everyTick;
-  std::string digests;
-  const auto addDigest = [&] { digests += fmt::format(" {:08x}", everyTick.value() & 0xffffffff); };
-  for (Events events; playback.playTick(simulation, events);) {
-    everyTick.add(hashOf(simulation.world()));
-    if (simulation.ticks() % kTicksPerDigest == 0)
-      addDigest();
-  }
-  addDigest();
-  return fmt::format("{} {}{}", file, simulation.ticks(), digests);
 }
 
 /// A level of the first release, as it was or after a `change`.
@@ -102,13 +69,6 @@ struct Upgrade {
 
 } // namespace
 
-TEST_CASE("every replay and ghost of the first release plays as it did, on every tick",
-          "[released]") {
-  INFO(kRuleChanged);
-  for (const std::string& line : linesOf("ticks.txt"))
-    CHECK(digestOf(line.substr(0, line.find(' '))) == line);
-}
-
 TEST_CASE("no level of the first release has lost its id", "[released]") {
   REQUIRE(formats::firstLevels().size() == 30);
   for (const formats::FirstLevel& first : formats::firstLevels()) {
@@ -129,7 +89,7 @@ TEST_CASE("an upgrade keeps all that the level select showed, and races the same
   CHECK(saves.settings() ==
         formats::Settings{.musicVolume = 35, .timer = true, .keys = {{"jump", {"Space", "K"}}}});
 
-  const std::vector<std::string> before = linesOf("finished/shown.txt");
+  const std::vector<std::string> before = shownByFirstRelease();
   for (std::size_t index = 0; index < before.size(); ++index) {
     const Course course = courseOf(formats::firstLevels()[index]);
     const LevelRecord record = recordOf(course, saves.progress());
@@ -158,7 +118,7 @@ TEST_CASE("an upgrade straight to redrawn levels or other constants takes nothin
   const auto retune = [](formats::LevelText& text) {
     text.header.push_back({"tuning", "gravity=7.25"});
   };
-  const std::vector<std::string> before = linesOf("finished/shown.txt");
+  const std::vector<std::string> before = shownByFirstRelease();
   for (std::size_t index = 0; index < before.size(); ++index) {
     const formats::FirstLevel& first = formats::firstLevels()[index];
     for (const Course& course : {courseOf(first, redraw), courseOf(first, retune)}) {

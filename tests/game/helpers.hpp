@@ -4,6 +4,9 @@
 #include "sim/playback.hpp"
 #include "support/scene.hpp"
 
+#include <filesystem>
+#include <fstream>
+
 namespace pcat::test {
 
 inline game::SharedLevel shared(std::string_view picture) {
@@ -28,6 +31,16 @@ inline game::Buttons pressing(game::Action action) { return game::Buttons{}.pres
 /// Where a script leads from the start, by `step` alone.
 inline World playedOut(const Level& level, const Tuning& tuning, const Script& script) {
   return played(startWorld(level, tuning), level, tuning, script);
+}
+
+/// The lines of a table in the fixtures, without its comments.
+inline std::vector<std::string> tableLines(const std::filesystem::path& file) {
+  std::vector<std::string> lines;
+  std::ifstream text(file);
+  for (std::string line; std::getline(text, line);)
+    if (!line.starts_with(';'))
+      lines.push_back(line);
+  return lines;
 }
 
 } // namespace pcat::test
