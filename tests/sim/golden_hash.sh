@@ -19,7 +19,7 @@ int main() {
 }
 END
 } >"$work/main.cpp"
-expected=$(grep -oE 'goldenHash\(.*\) == 0x[0-9a-f]*' tests/sim/laws_test.cpp | cut -d' ' -f3 | tr '\n' ' ')
+expected=$(grep -oE 'goldenHash\([^,]*\) == 0x[0-9a-f]*' tests/sim/laws_test.cpp | cut -d' ' -f3 | tr '\n' ' ')
 
 for compiler in g++ clang++; do
   for level in -O0 -O2; do

@@ -300,7 +300,9 @@ TEST_CASE("law 9: the same runs give the same states, bit for bit", "[laws][gold
 }
 
 TEST_CASE("under the rules of format 1, every run is as it always was", "[laws][golden]") {
-  INFO("Never change this value: saved replays depend on it. Put a change of rule behind a new "
+  INFO("Never change these values: saved replays depend on them. Put a change of rule behind a new "
        "constant, as docs/architecture.md shows.");
   REQUIRE(goldenHash(Rules::format1) == 0x33159f2e2ac9477aU);
+  REQUIRE(goldenHash(Rules::format1, 5000) ==
+          0x2061d4222364c78eU); // Some faults take this long to show.
 }

@@ -144,4 +144,6 @@ TEST_CASE("a level can give a lift its own speed, wait and phase", "[lift]") {
   REQUIRE(leftAt("speed=240", 20) == 40);
   REQUIRE(leftAt("wait=0.1", 20) == 4);
   REQUIRE(leftAt("phase=0.5", 20) == 54);
+  REQUIRE_THROWS_WITH(levelOf("==\n+@\n##\n[objects]\nlift 1,1: phase=0.5"),
+                      ContainsSubstring("could begin inside the cat"));
 }

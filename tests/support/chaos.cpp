@@ -125,6 +125,11 @@ void addRandomSettings(Dice& dice, Chaos& chaos) {
             {at, &setting, setting.min + (setting.max - setting.min) * share});
     }
   });
+  try {
+    chaos.level();
+  } catch (const LevelError&) {
+    chaos.layers.settings.clear(); // A lift with a phase passes through the start.
+  }
 }
 
 Chaos randomChaos(std::uint64_t seed, Tick ticks, Rules rules) {
@@ -187,10 +192,10 @@ std::string firstBrokenLaw(const Chaos& chaos) {
   return {};
 }
 
-std::uint64_t goldenHash(Rules rules) {
+std::uint64_t goldenHash(Rules rules, std::uint64_t seeds) {
   Hasher hasher;
   Events events;
-  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+  for (std::uint64_t seed = 0; seed < seeds; ++seed) {
     const Chaos chaos = randomChaos(seed, 500, rules);
     const Level level = chaos.level();
     World world = startWorld(level, chaos.tuning);

@@ -57,6 +57,6 @@ Chaos randomChaos(std::uint64_t seed, Tick ticks, Rules rules = Rules::today);
 std::string firstBrokenLaw(const Chaos& chaos);
 
 /// A hash of every tick of many runs. It must not depend on the compiler.
-std::uint64_t goldenHash(Rules rules);
+std::uint64_t goldenHash(Rules rules, std::uint64_t seeds = 200);
 
 } // namespace pcat::test

@@ -47,9 +47,8 @@ void stopOn(StepContext& context, const Ground& ground) {
 
 /// For a cat that has met a ceiling with `dy` still to go: slips it round the corner, if one is
 /// near and that does no harm. Says whether it did.
-[[gnu::noinline]] bool nudgeRoundCorner(StepContext& context, Fixed dy) {
+[[gnu::noinline]] bool nudgeRoundCorner(StepContext& context, const Ground& ground, Fixed dy) {
   const Fixed limit = context.tuning.corner_correction;
-  const Ground ground = context.groundWithin(limit + 1, limit + kPixel - dy);
   const bool looksAhead = context.tuning.forgiveness_lookahead > 0;
   const int held = context.input.direction();
   const int heading = held != 0 ? held : sign(context.cat.velocity.x);
@@ -76,7 +75,7 @@ bool moveUpOrDown(StepContext& context, const Ground& ground, Fixed dy) {
     return false;
   if (dy >= 0)
     return true;
-  if (nudgeRoundCorner(context, goal - context.path.end().y))
+  if (nudgeRoundCorner(context, ground, goal - context.path.end().y))
     return false;
   if (-context.cat.velocity.y > kSlowestBump)
     context.emit(EventKind::headBump);
@@ -86,7 +85,8 @@ bool moveUpOrDown(StepContext& context, const Ground& ground, Fixed dy) {
 /// All that this tick's move could touch: slopes turn X into Y, and rubber turns it round.
 Box reachOf(const StepContext& context) {
   const Vec velocity = context.cat.velocity;
-  const Fixed run = magnitude(velocity.x);
+  const Fixed nudge = velocity.y < 0 ? context.tuning.corner_correction : 0;
+  const Fixed run = magnitude(velocity.x) + nudge;
   Box reach = context.path.box().grown(run + 1, run + kPixel);
   reach.top += std::min<Fixed>(velocity.y, 0);
   reach.bottom += std::max<Fixed>(velocity.y, 0);

@@ -36,7 +36,10 @@ void spawnLift(const LevelMap& map, CellPos first, LevelObjects& objects) {
   const Frame frame = map.frameAt(first);
   const Vec size{width * kTile, kind == Tile::oneWayLift ? kOneWayLiftHeight : kTile};
   const Box home = frame.convert(boxAt(frame.convert(first.box()).corner(), size));
-  objects.addActor(first, actorOnTrack(map, first, width, home, kLiftRules));
+  Actor lift = actorOnTrack(map, first, width, home, kLiftRules);
+  if (kind == Tile::lift && lift.phase != 0 && lift.range.overlaps(map.start().box()))
+    throw LevelError(first, "with a phase, this lift could begin inside the cat: move one of them");
+  objects.addActor(first, std::move(lift));
 }
 
 /// The furthest that lifts can move the cat in a tick, with a slope and a nudge on top.
