@@ -100,7 +100,7 @@ TEST_CASE("the solver goes back for a switch", "[mechanics]") {
 }
 
 TEST_CASE("the solver runs for a timed door with no time to lose", "[mechanics]") {
-  // The door is 913 px from the switch, which takes 7.61 s at a run.
+  // From the switch to the door is 7.8 s at a run.
   constexpr std::string_view kRace = R"(
     ............................................................D..
     ............................................................D..

@@ -33,6 +33,21 @@ TEST_CASE("a ledge is measured against the height that a spring gives", "[obstac
   CHECK(solver::solve(level, sheet.tuning(), {.patience = 0.1}).closest.row <= 5);
 }
 
+TEST_CASE("a ledge across a pit is measured where the cat meets it", "[obstacle]") {
+  const solver::Obstacle obstacle = requireLost(Puzzle{R"(
+    ..........
+    .........G
+    ........II
+    ........II
+    @.......II
+    ###.....II
+  )"}
+                                                    .level());
+  CHECK(obstacle.kind == Kind::ledge);
+  CHECK(obstacle.needed == 3 * kTile);
+  CHECK(obstacle.managed >= kTile);
+}
+
 TEST_CASE("a gap is measured against the longest jump, either way", "[obstacle]") {
   const auto [floor, brink] = GENERATE(table<std::string, int>(
       {{"@..............G ####..........II", 4}, {"G..............@ II..........####", 11}}));

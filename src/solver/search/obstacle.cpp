@@ -18,24 +18,26 @@ public:
     while (takeOff != Tree::kRoot && !search.tree()[takeOff].cat.grounded)
       takeOff = search.tree()[takeOff].parent;
     takeOff_ = search.tree()[takeOff].cat.box();
-    for (const Spot& spot : search.reach().spots())
-      if (spot.stood)
-        stoodIn_[indexOf(spot.cell)] = true;
+    stage_ = guide.stageOf(nearest_);
+    for (const Spot& spot : search.reach().spots()) {
+      const CellPos below{spot.cell.column, spot.cell.row + 1}; // A slope's own cell may be that.
+      for (const CellPos cell : {spot.cell, below})
+        if (spot.stood && spot.stage == stage_ && level.contains(cell))
+          stoodIn_[indexOf(cell)] = true;
+    }
   }
 
   Obstacle obstacle() {
     const CellPos here = cellIn(level_, nearest_.cat.centre());
-    const int stage = guide_.stageOf(nearest_);
     const std::vector<CellPos> openWay = guide_.wayIfAllOpen(here);
     if (openWay.empty())
       return {Kind::walls};
-    const auto barrier = std::ranges::find_if(openWay, [&](CellPos cell) {
-      return isBarrier(level_.tile(cell)) && !search_.tracks().reached[indexOf(cell)];
-    });
+    const auto barrier =
+        std::ranges::find_if(openWay, [&](CellPos cell) { return isUnpassedBarrier(cell); });
 
     std::vector<CellPos> way{here};
-    while (guide_.next(way.back(), stage) != way.back())
-      way.push_back(guide_.next(way.back(), stage));
+    while (guide_.next(way.back(), stage_) != way.back())
+      way.push_back(guide_.next(way.back(), stage_));
     Obstacle found = obstacleOn(way);
     const bool seeksKey = level_.tile(way.back()) != level_.tile(openWay.back());
     if (seeksKey && barrier != openWay.end()) {
@@ -47,12 +49,24 @@ public:
   }
 
 private:
+  bool wasReached(CellPos cell) const { return search_.tracks().reached[indexOf(cell)]; }
+  bool isUnpassedBarrier(CellPos cell) const {
+    return isBarrier(level_.tile(cell)) && !wasReached(cell);
+  }
+
+  bool isAboutToShut(CellPos cell) const {
+    const Tick soon = nearest_.tick + kTicksPerSecond / 2;
+    return level_.tile(cell) == Tile::door &&
+           !nearest_.state<Door>(level_.itemAt(cell)).isOpenAt(soon);
+  }
+
   Obstacle obstacleOn(const std::vector<CellPos>& way) const {
+    for (const CellPos cell : way)
+      if (isUnpassedBarrier(cell) && isAboutToShut(cell))
+        return {Kind::tooLate, cell};
+
     for (const CellPos cell : way) {
-      const Tile tile = level_.tile(cell);
-      if (isBarrier(tile) && !search_.tracks().reached[indexOf(cell)])
-        return {tile == Tile::door ? Kind::tooLate : Kind::shut, cell};
-      if (tile == Tile::pipe && !search_.tracks().reached[indexOf(cell)])
+      if (level_.tile(cell) == Tile::pipe && !wasReached(cell))
         return {.kind = Kind::hazard, .cell = cell, .harm = Harm::pipe};
       if (const std::optional<CellPos> landing = newFootholdUnder(cell))
         return obstacleBefore(*landing);
@@ -75,28 +89,35 @@ private:
 
   Obstacle obstacleBefore(CellPos landing) const {
     if (nearest_.cat.form == Form::walk && !nearest_.cat.upsideDown()) {
-      if (const std::optional<Obstacle> height = heightOf(landing))
+      const Box jump = takeOff_.joined(landing.box()).grown(kTile, kTile);
+      if (const std::optional<Obstacle> height = heightOf(landing, jump))
         return *height;
-      if (const std::optional<Obstacle> gap = gapBefore(landing))
+
+      // The cat gets high enough somewhere. If it also gets far enough, it is too low by then.
+      const Box face{landing.box().left - kPixel, jump.top, landing.box().right + kPixel,
+                     jump.bottom};
+      if (const std::optional<Obstacle> height = heightOf(landing, face);
+          height && height->managed >= kTile)
+        return *height;
+      if (const std::optional<Obstacle> gap = gapBefore(landing, jump))
         return *gap;
     }
     return hazardNear(cellIn(level_, nearest_.cat.centre())).value_or(Obstacle{.cell = landing});
   }
 
-  std::optional<Obstacle> heightOf(CellPos landing) const {
+  std::optional<Obstacle> heightOf(CellPos landing, const Box& area) const {
     // A ledge has to be stood on, but anything else only touched with the head.
     const bool isLedge = isFoothold(level_, landing);
     const Fixed needed = takeOff_.bottom - landing.box().bottom - (isLedge ? 0 : kCatSize);
     Fixed managed = 0;
-    forEachCatNear(landing, [&](const Box& cat) {
-      managed = std::max(managed, takeOff_.bottom - cat.bottom);
-    });
+    forEachCatIn(
+        area, [&](const Box& cat) { managed = std::max(managed, takeOff_.bottom - cat.bottom); });
     if (managed >= needed)
       return std::nullopt;
     return Obstacle{isLedge ? Kind::ledge : Kind::height, landing, needed, managed};
   }
 
-  std::optional<Obstacle> gapBefore(CellPos landing) const {
+  std::optional<Obstacle> gapBefore(CellPos landing, const Box& area) const {
     const CellPos takeOff = cellPosOf(takeOff_.centre());
     const int way = sign(landing.column - takeOff.column);
     const int top = std::min(landing.row, takeOff.row);
@@ -119,7 +140,7 @@ private:
     }
 
     const Fixed brink = way > 0 ? gap.cell.box().left : gap.cell.box().right;
-    forEachCatNear(landing, [&](const Box& cat) {
+    forEachCatIn(area, [&](const Box& cat) {
       if (cat.bottom <= landing.box().bottom)
         gap.managed = std::max(gap.managed, way > 0 ? cat.right - brink : brink - cat.left);
     });
@@ -139,10 +160,9 @@ private:
     return std::nullopt;
   }
 
-  /// Visits the box of each walking cat that was between the take-off and the landing.
+  /// Visits the box of each walking cat that the search kept in an area.
   template <typename Visit>
-  void forEachCatNear(CellPos landing, Visit visit) const {
-    const Box area = takeOff_.joined(landing.box()).grown(kTile, kTile);
+  void forEachCatIn(const Box& area, Visit visit) const {
     for (NodeId node = Tree::kRoot; node <= search_.tree().last(); ++node)
       if (const Cat& cat = search_.tree()[node].cat;
           cat.form == Form::walk && cat.box().overlaps(area))
@@ -155,6 +175,7 @@ private:
   Guide& guide_;
   const Level& level_;
   World nearest_;
+  int stage_ = 0; ///< That of `nearest_`.
   Box takeOff_{}; ///< Where the cat last stood on its way to `nearest_`.
   std::vector<bool> stoodIn_;
 };
