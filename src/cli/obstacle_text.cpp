@@ -27,11 +27,11 @@ Lengths lengthsOf(const Obstacle& obstacle) {
 std::string fateOf(Harm harm) {
   switch (harm) {
   case Harm::spikes:
-    return "dies on the spikes";
+    return "dies on spikes";
   case Harm::pit:
     return "falls into the pit";
   case Harm::pipe:
-    return "dies on the pipe";
+    return "dies on a pipe";
   case Harm::creature:
     return "is caught by a creature";
   case Harm::crushed:
@@ -68,7 +68,7 @@ std::string causeOf(const Obstacle& obstacle, const Level& level) {
                        obstacle.harm == Harm::spikes ? "bed of spikes" : "gap", cell.column + 1,
                        lengths.needed, lengths.managed);
   case Obstacle::Kind::hazard:
-    return fmt::format("the cat {} at {}", fateOf(obstacle.harm), inWords(cell));
+    return fmt::format("the cat {} near {}", fateOf(obstacle.harm), inWords(cell));
   case Obstacle::Kind::unknown:
     break;
   }

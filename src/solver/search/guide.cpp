@@ -13,6 +13,7 @@ namespace {
 constexpr int kStraight = 16;
 constexpr int kDiagonal = 18;
 constexpr int kUnlikelyClimb = 50 * kStraight; ///< Up, with nothing in sight to jump from.
+constexpr int kUnlikelyGlide = 6 * kStraight;  ///< Likewise, but level.
 constexpr int kThroughPipe = 200 * kStraight;
 constexpr int kPastSpikes = 2 * kStraight;
 
@@ -173,8 +174,8 @@ void Guide::flood(Field& field, const World* world, const std::vector<CellPos>& 
 
 int Guide::costOfStep(CellPos from, CellPos to) const {
   int cost = from.column != to.column && from.row != to.row ? kDiagonal : kStraight;
-  if (to.row < from.row && !climbs_[indexOf(from)])
-    cost += kUnlikelyClimb;
+  if (to.row <= from.row && !climbs_[indexOf(from)])
+    cost += to.row < from.row ? kUnlikelyClimb : kUnlikelyGlide;
   if (task_.tuning().invincible == 0 && level_.tile(from) == Tile::pipe)
     cost += kThroughPipe;
   else if (isHazard(level_.tile(from)))

@@ -89,7 +89,8 @@ private:
 
   Obstacle obstacleBefore(CellPos landing) const {
     if (nearest_.cat.form == Form::walk && !nearest_.cat.upsideDown()) {
-      const Box jump = takeOff_.joined(landing.box()).grown(kTile, kTile);
+      const Box jump =
+          takeOff_.joined(nearest_.cat.box()).joined(landing.box()).grown(kTile, kTile);
       if (const std::optional<Obstacle> height = heightOf(landing, jump))
         return *height;
 
@@ -144,10 +145,11 @@ private:
       if (cat.bottom <= landing.box().bottom)
         gap.managed = std::max(gap.managed, way > 0 ? cat.right - brink : brink - cat.left);
     });
-    return gap.managed < gap.needed ? std::optional{gap} : std::nullopt;
+    // If the cat cannot even start across, it is not the width that stops it.
+    return gap.managed >= kTile && gap.managed < gap.needed ? std::optional{gap} : std::nullopt;
   }
 
-  /// The nearest cell round this one in which the cat died, or the hazard that it touched there.
+  /// The nearest cell round this one in which a cat died.
   std::optional<Obstacle> hazardNear(CellPos centre) const {
     constexpr int kMostTiles = 3;
     for (int tiles = 0; tiles <= kMostTiles; ++tiles)
