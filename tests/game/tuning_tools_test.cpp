@@ -1,5 +1,6 @@
 #include "formats/overrides.hpp"
 #include "formats/text.hpp"
+#include "game/run/forecast.hpp"
 #include "game/tuning/config_header.hpp"
 #include "game/tuning/jump_design.hpp"
 #include "game/tuning/tuning_file.hpp"
@@ -51,6 +52,18 @@ TEST_CASE("a designed jump rises that far in that time, whatever its hang", "[tu
     CHECK(got.height == Approx(wanted.height).margin(0.25).epsilon(0.002));
     CHECK(got.seconds == Approx(wanted.seconds).margin(0.5 / kTicksPerSecond));
   }
+}
+
+TEST_CASE("the jump arc follows the gravity of the zone that it is made in", "[tuning]") {
+  TuningSheet sheet = test::testSheet();
+  test::set(sheet, "light_gravity", 0.5);
+  const JumpArc plain = jumpArc(sheet.tuning());
+  CHECK(jumpArc(sheet.tuning(), Zone::light).height == Approx(2 * plain.height).epsilon(0.03));
+
+  std::vector<Vec> mirrored = jumpArc(sheet.tuning(), Zone::reversed).path;
+  for (Vec& point : mirrored)
+    point.y = -point.y;
+  CHECK(mirrored == plain.path);
 }
 
 TEST_CASE("a jump that no constants in range give is not designed", "[tuning]") {

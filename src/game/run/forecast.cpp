@@ -7,11 +7,14 @@ constexpr Tick kLongestJump = 10 * kTicksPerSecond;
 constexpr CellPos kMidAir{5, 5};
 
 /// A floor, and more air round `kMidAir` than the fastest cat crosses in a tick.
-Level emptyRoom() {
+Level emptyRoom(Zone zone) {
   std::vector<std::string> rows(10, "...........");
   rows.emplace_back(".....@.....");
   rows.emplace_back("###########");
-  return Level{rows};
+  if (zone == Zone::reversed)
+    std::reverse(rows.begin(), rows.end());
+  const std::string zoneRow(rows.front().size(), static_cast<char>(zone));
+  return Level{rows, {}, {.zones = std::vector(rows.size(), zoneRow)}};
 }
 
 double toTiles(Fixed length) { return static_cast<double>(length) / kTile; }
@@ -30,8 +33,9 @@ std::vector<Vec> ballPath(World world, const Level& level, const Tuning& tuning,
   return path;
 }
 
-JumpArc jumpArc(const Tuning& tuning) {
-  static const Level room = emptyRoom();
+JumpArc jumpArc(const Tuning& tuning, Zone zone) {
+  const Level room = emptyRoom(zone);
+  const Frame frame = room.frameAt(kMidAir);
   World world = startWorld(room, tuning);
   world.cat.velocity.x = tuning.run_speed;
 
@@ -42,10 +46,10 @@ JumpArc jumpArc(const Tuning& tuning) {
   while (!arc.lands && std::ssize(arc.path) < kLongestJump) {
     const Vec before = world.cat.position;
     step(world, room, tuning, {.right = true, .jump = true}, unheard);
-    moved = moved + (world.cat.position - before);
+    moved = moved + frame.convert(world.cat.position - before);
     world.cat.position = room.catBoxIn(kMidAir).corner();
     arc.lands = moved.y >= 0;
-    arc.path.push_back({moved.x, std::min<Fixed>(moved.y, 0)});
+    arc.path.push_back(frame.convert(Vec{moved.x, std::min<Fixed>(moved.y, 0)}));
     if (toTiles(-moved.y) > arc.height) {
       arc.height = toTiles(-moved.y);
       arc.ticksToTop = static_cast<Tick>(arc.path.size());

@@ -20,6 +20,7 @@ struct JumpArc {
   bool lands = false;    ///< Within ten seconds. If not, the figures are those so far.
 };
 
-JumpArc jumpArc(const Tuning& tuning);
+/// The whole jump is made in `zone`. Where gravity is reversed, its path leads downward.
+JumpArc jumpArc(const Tuning& tuning, Zone zone = Zone::none);
 
 } // namespace pcat::game

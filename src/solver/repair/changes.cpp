@@ -1,8 +1,9 @@
 #include "solver/repair/changes.hpp"
 
+#include "pcat/assert.hpp"
+
 #include <algorithm>
 #include <map>
-#include <stdexcept>
 
 namespace pcat::solver {
 
@@ -34,8 +35,7 @@ Changes without(Changes changes, const Constant& constant) {
 
 const Constant& constantNamed(std::string_view name) {
   const Constant* constant = findConstant(name);
-  if (constant == nullptr)
-    throw std::logic_error("config.hpp has no constant called " + std::string(name));
+  PCAT_ASSERT(constant != nullptr);
   return *constant;
 }
 

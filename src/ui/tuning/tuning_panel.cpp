@@ -133,10 +133,11 @@ void TuningPanel::draw(const Painter& painter, bool onPad) const {
 }
 
 std::vector<Vec> TuningPanel::arcFrom(const Cat& cat) const {
-  std::vector<Vec> path;
-  if (cat.form == Form::walk)
-    for (const Vec offset : arc_.path)
-      path.push_back(cat.centre() + Vec{offset.x * cat.facing, offset.y});
+  if (cat.form != Form::walk)
+    return {};
+  std::vector<Vec> path = game::jumpArc(tuner_.sheet().tuning(), cat.zone).path;
+  for (Vec& point : path)
+    point = cat.centre() + Vec{point.x * cat.facing, point.y};
   return path;
 }
 

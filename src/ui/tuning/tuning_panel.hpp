@@ -43,7 +43,7 @@ public:
 
   void draw(const Painter& painter, bool onPad) const;
 
-  /// The jump arc, drawn from this cat the way that it faces.
+  /// The arc of a jump from this cat, the way that it faces and in the zone that it is in.
   std::vector<Vec> arcFrom(const Cat& cat) const;
 
   /// Where the search got to, if it found no way to the goal.
