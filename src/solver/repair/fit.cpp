@@ -29,15 +29,13 @@ public:
 
   Fit run() {
     std::size_t next = 0;
-    std::size_t unproved = levels_.size();
-    while (const auto lost = runner_.firstLost(round(next, unproved, changes_), {})) {
+    while (const auto lost = runner_.firstLost(roundFrom(next, changes_), {})) {
       const std::size_t index = (next + lost->index) % levels_.size();
       if (progress_)
         progress_(index, levels_.size());
       if (++cures_[index] > kMostCuresForEachLevel || !mend(index, lost->result))
         return {.hopeless = index};
       next = index + 1;
-      unproved = levels_.size() - 1;
     }
     dropOutdone();
 
@@ -49,10 +47,10 @@ public:
   }
 
 private:
-  /// `count` levels from the one at `first`, going on from the last to the first.
-  std::vector<Trial> round(std::size_t first, std::size_t count, const Changes& changes) const {
+  /// Every level, from the one at `first` to the one before it.
+  std::vector<Trial> roundFrom(std::size_t first, const Changes& changes) const {
     std::vector<Trial> trials;
-    for (std::size_t index = first; index < first + count; ++index)
+    for (std::size_t index = first; index < first + levels_.size(); ++index)
       trials.push_back({&levels_[index % levels_.size()], changes});
     return trials;
   }
@@ -110,7 +108,10 @@ private:
       if (spent(kParingWork))
         return;
       const Changes fewer = without(changes_, *constant);
-      if (const auto lost = runner_.firstLost(round(index, levels_.size(), fewer), glance()))
+      const std::vector<Trial> round = roundFrom(index, fewer);
+      if (runner_.firstLost(std::span{round}.first(1), glance()))
+        continue;
+      if (const auto lost = runner_.firstLost(round, {}))
         neededBy_[constant] = (index + lost->index) % levels_.size();
       else
         changes_ = fewer;
