@@ -36,6 +36,7 @@ std::vector<Effect> everyEffect() {
   }
   byName.erase("");
   std::vector<Effect> effects;
+  effects.reserve(byName.size());
   for (const auto& [name, effect] : byName)
     effects.push_back(effect);
   return effects;

@@ -6,7 +6,7 @@ namespace {
 
 constexpr Colour kBoard = rgb(0x9a6238);
 constexpr Colour kGap = rgb(0x573425);
-constexpr Colour kBeam = rgb(0xe0a860);
+constexpr Colour kBeam = rgb(0xffd08a);
 
 constexpr double kLength = 56;
 

@@ -57,6 +57,6 @@ struct SlopeContact {
 /// A box on a slope rests on its uphill corner. The circle inside it would hover, so it is drawn
 /// let down until it touches. A box that stands on anything else is left as it is.
 /// The result is as seen from within `frame`.
-SlopeContact slopeContactOf(const Level& level, const Box& box, Frame frame = {});
+SlopeContact slopeContactOf(const Level& level, const Box& inLevel, Frame frame = {});
 
 } // namespace pcat::view
