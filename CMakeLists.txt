@@ -37,9 +37,7 @@ find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
 foreach(layer assets text camera formats solver game playtester view audio ui cli)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
-    add_subdirectory(src/${layer})
-  endif()
+  add_subdirectory(src/${layer})
 endforeach()
 
 if(PCAT_TESTS)

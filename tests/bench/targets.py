@@ -126,11 +126,18 @@ def latency(desktop: Desktop, table: Targets) -> None:
 
 
 def tweak(_: Desktop, table: Targets) -> None:
-    for gravity in (1235, 1365, 1700):
+    for gravity in (500, 1300, 2000, 4000):
         cost = timed(PCAT, "check", "--set", f"gravity={gravity}", may_say_no=True)
         won = f"{cost.output.count(' won in ')} of {len(cost.output.splitlines())} won"
         table.row(f"`pcat check --set gravity={gravity}`, {won}", duration(cost.seconds), "", "",
                   "at most 10 s", cost.seconds <= 10)
+
+    for words, limit in [(["rate", "molehills"], 2), (["rate"], 60), (["range", "gravity"], 60),
+                         (["fit", "--set", "gravity=2000"], 30),
+                         (["fit", "--set", "gravity=2700"], 30)]:
+        seconds = timed(PCAT, *words).seconds
+        table.row(f"`pcat {' '.join(words)}`", duration(seconds), "", "", f"at most {limit} s",
+                  seconds <= limit)
 
     seconds = rebuild_after_tweak(BUILD)
     table.row("Config header saved to rebuilt game", duration(seconds), "", "", "at most 3 s",

@@ -2,7 +2,6 @@
 
 #include "formats/level/level_text.hpp"
 #include "sim/step.hpp"
-#include "sim/tuning/tuning_sheet.hpp"
 
 using namespace pcat;
 
@@ -15,7 +14,7 @@ void fuzz(std::string_view text) {
   };
   requireRoundTrip(level.hash(), write, hash);
 
-  const Tuning tuning = TuningSheet().tuning();
+  const Tuning tuning = level.ownTuning().tuning();
   World world = startWorld(level, tuning);
   Events events;
   for (Tick tick = 0; tick < 100; ++tick)

@@ -6,7 +6,7 @@ using namespace pcat;
 
 void fuzz(std::string_view text) {
   TuningSheet sheet, again;
-  formats::applyOverride(sheet, text);
+  sheet.set(formats::parseTuningFile(text, "fuzz"));
   for (const std::string& change : formats::changesFrom({}, sheet))
     formats::applyOverride(again, change);
   require(again.tuning() == sheet.tuning());
