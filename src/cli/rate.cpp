@@ -14,6 +14,7 @@ struct RateOptions {
   const CommonOptions& common;
   std::vector<std::string> levels; ///< Empty for all the built-in ones.
   playtester::Skill skill = playtester::kGoodPlayer;
+  bool thorough = false;
   bool json = false;
   std::string picture;
   bool force = false;
@@ -42,10 +43,11 @@ ExitStatus rate(const RateOptions& options) {
   for (std::size_t index = 0; index < list.levels.size(); ++index)
     levels.push_back({list.names[index], list.levels[index], {}});
   {
+    const auto effort = options.thorough ? playtester::Effort::thorough : playtester::Effort::usual;
     ProgressLine progress{"rating"};
     const auto rateOne = [&](std::size_t index) {
       if (const Level& level = levels[index].level; !whyUnwinnable(level))
-        levels[index].rating = playtester::rate(level, sheetOf(level), options.skill);
+        levels[index].rating = playtester::rate(level, sheetOf(level), options.skill, effort);
     };
     solver::forEachInParallel(levels.size(), rateOne, std::ref(progress));
   }
@@ -84,6 +86,7 @@ void addRateCommand(Command program, CommonOptions& common) {
   Command command = program.add("rate", "Say how hard and how fair levels are, for a model player");
   addLevels(command, options->levels);
   addSkill(command, options->skill);
+  command.flag("--thorough", "Take several times as long, for steadier figures", options->thorough);
   command.flag("--json", "Print a list with an object for each level", options->json);
   command.text("--picture", "FILE.png", "Draw where the player dies (needs a display)",
                options->picture);

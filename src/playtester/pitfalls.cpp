@@ -73,7 +73,7 @@ public:
       const Place& place = places_[index];
       const bool canDie = place.leadsTo[kDeath];
       if (place.leadsTo[kGoal] || place.reported || !place.state.playing() ||
-          (canDie && game_.work() > deadline))
+          (canDie && (game_.work() > deadline || !canRest(place.state))))
         continue;
       const solver::Result search = findWay(index, kGoal);
       if (search.verdict != solver::Verdict::noRoute) {
@@ -143,6 +143,12 @@ private:
     visit(state, index);
   }
 
+  /// A cat that a creature is about to catch has no way on either, but it is not stuck.
+  bool canRest(State state) {
+    game_.holdUntil(state, state.tick() + kSettlingTicks);
+    return state.playing();
+  }
+
   void wander(State state, int from) {
     const Tick end = state.tick() + kWanderTicks;
     while (state.playing() && (state.tick() < end || !keyOf(state.world)) &&
@@ -159,7 +165,8 @@ private:
 
   /// To `exit`, or to a place that is known to lead to the goal if that is the exit.
   solver::Result findWay(int from, Exit exit) {
-    solver::Options options{.patience = kPatience, .workLimit = kMostWorkForPlace};
+    solver::Options options{.patience = places_[from].leadsTo[kDeath] ? kPatience / 2 : kPatience,
+                            .workLimit = kMostWorkForPlace};
     options.succeeds = [&](const World& world) {
       if (world.status != Status::playing)
         return (world.status == Status::won) == (exit == kGoal);

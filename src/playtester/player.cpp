@@ -37,7 +37,9 @@ Attempt Player::attempt(int from, int to, int number) {
   attempt_ = {};
   misses_.clear();
   startAt(from);
-  while (state_.playing() && plan_.progress < to_) {
+  // Nothing proves that improvising leads anywhere, so there is a limit to it.
+  const long mostTurns = 4 * kMostMisses * (std::ssize(route_.cues(from, to)) + 4);
+  for (long turn = 0; turn < mostTurns && state_.playing() && plan_.progress < to_; ++turn) {
     const Tryout tryout = think();
     if (!tryout.changes.empty() && tryout.changes.front().cue >= to_)
       finish(tryout.changes.front().cue, tryout.changes.front().tick);

@@ -131,8 +131,10 @@ private:
       State state = route[moved->start];
       make(game_, state, moved->plan.changes.front());
       game_.holdUntil(state, route[next].tick());
-      if (state.world == route[next].world) {
-        route = withTryout(game_, route, moved->start, follow(game_, route, *moved, route.last()));
+      if (state.world != route[next].world)
+        continue;
+      if (const Tryout tryout = follow(game_, route, *moved, route.last()); tryout.arrived()) {
+        route = withTryout(game_, route, moved->start, tryout);
         cue = middle;
       }
     }

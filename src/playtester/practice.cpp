@@ -12,7 +12,8 @@ constexpr Work kWorkToPolishDetour = 700'000;
 constexpr int kMostDetours = 8;
 
 /// A detour is looked for where the risks of a second or so add up to this.
-constexpr Cost kWorthADetour = 60;
+constexpr Cost kWorthADetour = 100;
+constexpr Cost kWorthOvertime = 700;
 
 /// In the choice between two ways, a risk counts this many times what it costs in time.
 constexpr Cost kCaution = 8;
@@ -44,12 +45,12 @@ public:
 
   Practice run() {
     const Route quick = best_.route;
-    for (int tries = 0; tries < kMostDetours && workLeft() > budget_ * 2 / 5; ++tries)
-      if (const std::optional<int> cue = riskiestCue())
-        keepIfBetter(detour(*cue));
+    lookForDetours(kWorthADetour, budget_ * 2 / 5);
     for (int tries = 0; tries < 2 && workLeft() > budget_ / 16; ++tries)
       keepIfBetter(
           judged(rehearse(game_, random_, best_.route, best_.route.waypoints(), {workLeft()})));
+    // One place that is far too hard decides the level's figures, so it is worth overtime.
+    lookForDetours(kWorthOvertime, -budget_ / 2);
 
     // A jump with time to spare is no risk, but a way with no jump at all forgives still more.
     std::optional<Window> tightest = tightestWindow(game_, best_.route);
@@ -79,16 +80,23 @@ private:
       best_ = std::move(*other);
   }
 
+  /// Round places with more than that risk, until only `reserve` of the work is left.
+  void lookForDetours(Cost risk, Work reserve) {
+    for (int tries = 0; tries < kMostDetours && workLeft() > reserve; ++tries)
+      if (const std::optional<int> cue = riskiestCue(risk))
+        keepIfBetter(detour(*cue));
+  }
+
   /// Each try at a place makes it less urgent, so that others get their turn.
-  std::optional<int> riskiestCue() const {
+  std::optional<int> riskiestCue(Cost least) const {
     const std::vector<Risk>& risks = best_.assessment.risks;
     std::optional<int> riskiest;
-    Cost most = kWorthADetour;
+    Cost most = least;
     for (const Risk& risk : risks) {
       Cost sum = risk.cost;
       for (const Risk& other : risks)
         sum += std::abs(other.cue - risk.cue) < kTicksPerSecond / 2 ? other.cost : 0;
-      if (sum >>= 1 + 3 * triesNear(best_.route[risk.cue].cat()); sum > most) {
+      if (sum >>= 1 + triesNear(best_.route[risk.cue].cat()); sum > most) {
         most = sum;
         riskiest = risk.cue;
       }
@@ -105,9 +113,11 @@ private:
   /// The route with another way past the change at `cue`, if the solver finds one.
   std::optional<Candidate> detour(int cue) {
     const Route& route = best_.route;
-    const bool again = triesNear(route[cue].cat()) > 0;
+    const int tries = triesNear(route[cue].cat());
+    const bool again = tries % 2 == 1;
     tried_.push_back(route[cue].cat().box());
-    const int from = route.footholdBefore(cue - (again ? 2 : 4) * kTicksPerSecond);
+    const int lead = tries == 0 ? 3 * kTicksPerSecond : random_.between(30, 3 * kTicksPerSecond);
+    const int from = route.footholdBefore(cue - lead);
     const Footholds footholds{route, route.horizon(cue)};
     solver::Options options = footholds.asGoal(game_, kWorkToFindDetour);
 

@@ -10,8 +10,9 @@ constexpr Tick kUsualTicks = 60 * kTicksPerSecond;
 // What each part may spend on a usual level. It gets as much again for each further minute.
 constexpr Work kWorkToPractise = 8'000'000;
 constexpr Work kWorkForEachSkill = 1'400'000;
-constexpr Work kWorkWithoutMechanic = 600'000;
+constexpr Work kWorkWithoutMechanics = 1'600'000;
 constexpr Work kWorkForPitfalls = 800'000;
+constexpr Work kThoroughScale = 4;
 
 /// A clean run through each stretch, and a twentieth more, rounded up to a second.
 Tick parOf(const std::vector<Stretch>& byExpert) {
@@ -60,12 +61,13 @@ bool Rating::finished() const {
                      [](const Stretch& stretch) { return stretch.successes > 0; });
 }
 
-Rating rate(const Level& level, const TuningSheet& sheet, const Skill& skill) {
+Rating rate(const Level& level, const TuningSheet& sheet, const Skill& skill, Effort effort) {
   const Tuning tuning = sheet.tuning();
   Game game{level, tuning};
   Rating rating{.search = game.solveCalmly(game.start().world, {})};
   const Route found{record(game, game.start(), rating.search.route)};
-  const Work scale = 1 + found.last() / kUsualTicks;
+  const bool thorough = effort == Effort::thorough;
+  const Work scale = (thorough ? kThoroughScale : 1) * (1 + found.last() / kUsualTicks);
   if (!rating.winnable()) {
     rating.route = rating.search.route;
     rating.pitfalls.traps = findPitfalls(game, found, scale * kWorkForPitfalls).traps;
@@ -82,7 +84,8 @@ Rating rate(const Level& level, const TuningSheet& sheet, const Skill& skill) {
   rating.pitfalls = findPitfalls(game, route, scale * kWorkForPitfalls);
   rating.blindSpots = findBlindSpots(game, route);
   rating.beat = findBeat(game, level.info().par > 0 ? level.info().par : rating.par);
-  rating.needless = findNeedlessMechanics(level, sheet, kWorkWithoutMechanic);
+  rating.needless = findNeedlessMechanics(
+      level, sheet, thorough ? std::nullopt : std::optional{kWorkWithoutMechanics});
   return rating;
 }
 

@@ -10,6 +10,11 @@
 
 namespace pcat::playtester {
 
+enum class Effort : std::uint8_t {
+  usual,    ///< A second or two for a level.
+  thorough, ///< Several times that, for a better route, steadier means and a wider search.
+};
+
 struct Rating {
   /// Unless the solver wins, only `route` and `pitfalls` say anything more.
   solver::Result search;
@@ -35,6 +40,7 @@ struct Rating {
 
 /// `skill` is one of `kSkills`. The same level, tuning and skill give the same rating on every
 /// machine. It shares nothing, so any number of levels can be rated at once.
-Rating rate(const Level& level, const TuningSheet& sheet, const Skill& skill);
+Rating rate(const Level& level, const TuningSheet& sheet, const Skill& skill,
+            Effort effort = Effort::usual);
 
 } // namespace pcat::playtester

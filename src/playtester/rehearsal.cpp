@@ -1,5 +1,6 @@
 #include "playtester/rehearsal.hpp"
 
+#include "pcat/assert.hpp"
 #include "playtester/footholds.hpp"
 #include "playtester/polish.hpp"
 #include "playtester/replan.hpp"
@@ -36,6 +37,7 @@ public:
       else if (!findWayOn())
         goBack();
     }
+    PCAT_ASSERT(state_.world.status == Status::won);
     settled_.push_back({state_, state_.held});
     return Route{std::move(settled_)};
   }

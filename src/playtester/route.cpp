@@ -1,5 +1,7 @@
 #include "playtester/route.hpp"
 
+#include "pcat/assert.hpp"
+
 namespace pcat::playtester {
 namespace {
 
@@ -15,6 +17,7 @@ Fixed lengthOf(Vec v) { return std::max(magnitude(v.x), magnitude(v.y)); }
 } // namespace
 
 Route::Route(std::vector<Waypoint> waypoints) : waypoints_(std::move(waypoints)) {
+  PCAT_ASSERT(!waypoints_.empty());
   Input held = waypoints_.front().held;
   for (int index = 0; index < last(); ++index) {
     if (waypoints_[index].input != held)

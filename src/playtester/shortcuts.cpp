@@ -72,11 +72,14 @@ std::optional<Beat> findBeat(Game& game, Tick limit) {
 }
 
 std::vector<NeedlessMechanic> findNeedlessMechanics(const Level& level, const TuningSheet& sheet,
-                                                    Work work) {
+                                                    std::optional<Work> work) {
+  std::vector<OffSwitch> present = offSwitches();
+  std::erase_if(present, [&](const OffSwitch& each) { return !canSwitchOff(level, each.tiles); });
+  if (work && !present.empty())
+    *work /= std::ssize(present);
+
   std::vector<NeedlessMechanic> needless;
-  for (const OffSwitch& offSwitch : offSwitches()) {
-    if (!canSwitchOff(level, offSwitch.tiles))
-      continue;
+  for (const OffSwitch& offSwitch : present) {
     std::vector<Override> off;
     for (const std::string_view name : offSwitch.constants)
       off.push_back({findConstant(name), findConstant(name)->min});

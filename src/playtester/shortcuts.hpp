@@ -25,8 +25,9 @@ struct NeedlessMechanic {
   Tick ticks = 0;
 };
 
-/// Switches off each mechanic in the level in turn, and gives the solver `work` to win without it.
+/// Switches off each mechanic in the level in turn, and has the solver try to win without it.
+/// The tries share `work`. With none, each gets as much as `pcat check` would give it.
 std::vector<NeedlessMechanic> findNeedlessMechanics(const Level& level, const TuningSheet& sheet,
-                                                    Work work);
+                                                    std::optional<Work> work);
 
 } // namespace pcat::playtester

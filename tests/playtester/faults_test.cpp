@@ -97,6 +97,20 @@ TEST_CASE("a corner that a winged cat can only leave through a pipe is a dead en
   CHECK(found.deadEnds[0].column == 6);
 }
 
+TEST_CASE("the place under a frog is no dead end") {
+  const Pitfalls found = Solved{R"(
+    ......................
+    ......................
+    ......................
+    ......................
+    ......................
+    @....H....H....H.....G
+    ######################)"}
+                             .pitfalls();
+  CHECK(found.traps.empty());
+  CHECK(found.deadEnds.empty());
+}
+
 TEST_CASE("a drop is blind if its foot is off the screen") {
   CHECK(Solved{dropOf(6)}.blindSpots().empty());
   const std::vector<BlindSpot> spots = Solved{dropOf(20)}.blindSpots();
