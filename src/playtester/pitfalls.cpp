@@ -181,16 +181,22 @@ private:
   /// that it leads to are part of it, though a dead end may yet have a trap in it.
   void report(int index, const std::vector<bool>& reached, bool isTrap,
               std::vector<CellPos>& list) {
+    const Level& level = game_.level();
     const auto isInside = [&](CellPos cell) {
-      return game_.level().contains(cell) &&
-             reached[cell.row * game_.level().columns() + cell.column];
+      return reached[cell.row * level.columns() + cell.column];
+    };
+    // An invincible cat can be bouncing under the level.
+    const auto nearestCell = [&](const Cat& of) {
+      return CellPos{std::clamp(cellOf(of).column, 0, level.columns() - 1),
+                     std::clamp(cellOf(of).row, 0, level.rows() - 1)};
     };
     const Cat& cat = places_[index].state.cat();
     for (Place& place : places_)
-      if (place.state.cat().form == cat.form && isInside(cellOf(place.state.cat())))
+      if (place.state.cat().form == cat.form && isInside(nearestCell(place.state.cat())))
         place.reported = place.reported || isTrap || place.leadsTo[kDeath];
-    if (std::none_of(list.begin(), list.end(), isInside))
-      list.push_back(cellOf(cat));
+    if (std::none_of(list.begin(), list.end(), isInside) &&
+        std::find(list.begin(), list.end(), nearestCell(cat)) == list.end())
+      list.push_back(nearestCell(cat));
   }
 
   Game& game_;
