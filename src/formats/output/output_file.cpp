@@ -3,9 +3,9 @@
 #include "formats/durable_file.hpp"
 #include "formats/file_system.hpp"
 #include "formats/input_error.hpp"
-#include "formats/source/level_source.hpp"
 #include "formats/png.hpp"
 #include "formats/replay/replay.hpp"
+#include "formats/source/level_source.hpp"
 #include "formats/tiled/map.hpp"
 #include "formats/words.hpp"
 

@@ -3,6 +3,8 @@
 #include "formats/level/level_text.hpp"
 #include "formats/tiled/map.hpp"
 
+#include <tuple>
+
 namespace pcat::formats::tiled {
 
 /// How well an object says "start here". Lower is better, and earlier members count for more.
@@ -13,7 +15,10 @@ struct StartRank {
   std::size_t otherLetters = 0; ///< Beside the words that say so.
   std::size_t word = 0;         ///< Player, hero, start or spawn.
 
-  auto operator<=>(const StartRank&) const = default;
+  auto inOrder() const {
+    return std::tuple{isOtherThing, hasOtherName, isVague, otherLetters, word};
+  }
+  bool operator<(const StartRank& other) const { return inOrder() < other.inOrder(); }
 };
 
 /// Nothing if neither its name nor its class holds one of those words.
