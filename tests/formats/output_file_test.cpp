@@ -93,7 +93,7 @@ TEST_CASE("somebody's file is replaced only by force", "[output]") {
   }));
   const std::string file = desk.write(name, text);
   CHECK_THROWS_WITH(saveLevel(kFirst, file), ContainsSubstring("--force"));
-  for (const OutputKind& kind : {pictureOutput(), replayOutput(), tuningOutput()})
+  for (const OutputKind& kind : {pictureOutput(), replayOutput()})
     CHECK_THROWS_WITH(OutputFile(file, kind, {}, false), ContainsSubstring("--force"));
   CHECK(readFile(file) == text);
   CHECK_FALSE(fs::exists(desk.path("pcat-tiles.png")));

@@ -89,12 +89,6 @@ OutputKind pictureOutput() {
 
 OutputKind replayOutput() { return {"replay", lossOfReplay}; }
 
-OutputKind tuningOutput() {
-  return {"tuning", [](const OldFile& /*old*/) {
-            return "this is not a tuning file that pcat saved, or it has been edited since";
-          }};
-}
-
 OutputFile::OutputFile(fs::path path, const OutputKind& kind, const Inputs& inputs, bool force)
     : path_(std::move(path)), kindName_(kind.name), force_(force) {
   std::error_code ignored;
@@ -132,8 +126,8 @@ std::optional<std::string> OutputFile::lossOfOldFile(const OutputKind& kind) con
   return kind.loss(old);
 }
 
-// A level or a tuning file that pcat wrote looks just like one that a person typed. A label tells
-// them apart without adding a word to either.
+// A level that pcat wrote looks just like one that a person typed. A label tells them apart
+// without adding a word to it.
 std::string OutputFile::labelFor(std::string_view bytes) const {
   return kindName_ + ' ' + writeHash(checksum(bytes));
 }

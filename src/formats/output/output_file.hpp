@@ -40,7 +40,6 @@ struct OutputKind {
 
 OutputKind pictureOutput();
 OutputKind replayOutput();
-OutputKind tuningOutput();
 
 /// A file that may be written without losing anybody's work.
 class OutputFile {
