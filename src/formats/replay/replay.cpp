@@ -24,22 +24,4 @@ TuningSheet rulesOf(const Replay& replay, const Level& level) {
   return sheet;
 }
 
-std::optional<Input> Playback::next(const World& world, Tuning& tuning) {
-  const Script& script = replay_->script;
-  while (line_ < script.size() && ticksIntoLine_ >= script[line_].ticks) {
-    ++line_;
-    ticksIntoLine_ = 0;
-  }
-  if (line_ == script.size() || world.status == Status::won || world.deaths > replay_->deaths)
-    return std::nullopt;
-  const std::vector<Retune>& retunes = replay_->retunes;
-  for (; retune_ < retunes.size() && retunes[retune_].at <= ticks_; ++retune_) {
-    const auto field = retunes[retune_].constant->field;
-    tuning.*field = retuned({}, {&retunes[retune_], 1}, ticks_).tuning().*field;
-  }
-  ++ticks_;
-  ++ticksIntoLine_;
-  return script[line_].input;
-}
-
 } // namespace pcat::formats

@@ -78,26 +78,4 @@ std::vector<std::string> differences(const Replay& replay, const Level& level,
 /// A sentence if the run came to `end`, and that is not the recorded final state.
 std::optional<std::string> endDifference(const Replay& replay, const World& end);
 
-// To be removed once shot.cpp uses game::Playback.
-/// Hands out a replay's input tick by tick:
-///
-///     while (auto input = playback.next(world, tuning))
-///       step(world, level, tuning, *input, events);
-class Playback {
-public:
-  /// The replay must outlive it.
-  explicit Playback(const Replay& replay) : replay_(&replay) {}
-
-  /// Nothing once the script has ended, `world` is won, or the cat has died once too often.
-  /// Makes any change to `tuning` that is due before this input.
-  std::optional<Input> next(const World& world, Tuning& tuning);
-
-private:
-  const Replay* replay_;
-  std::size_t line_ = 0;
-  std::size_t retune_ = 0;
-  Tick ticks_ = 0;
-  Tick ticksIntoLine_ = 0;
-};
-
 } // namespace pcat::formats

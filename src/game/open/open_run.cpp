@@ -1,8 +1,8 @@
 #include "game/open/open_run.hpp"
 
 #include "formats/input_error.hpp"
-#include "formats/source/level_source.hpp"
 #include "formats/overrides.hpp"
+#include "formats/source/level_source.hpp"
 #include "sim/endless.hpp"
 
 #include <cstdio>

@@ -58,20 +58,4 @@ Course openReplayCourse(const std::string& level, const std::string& input,
 /// Says so if `world`, where a replay came to its end, is not the recorded final state.
 void warnIfEndDiffers(const formats::Replay& replay, const World& world);
 
-// Going, once all use openReplay.
-struct RunInputs {
-  std::string levelName;
-  Level level;
-  TuningSheet sheet;
-  formats::Replay replay;
-};
-inline RunInputs openRun(const std::string& level, const std::string& input,
-                         const CommonOptions& options) {
-  const formats::Replay replay = openReplay(level, input, options).replay;
-  return {replay.level, *replay.versions[0].level, *replay.tuning, replay};
-}
-inline void warnIfEndDiffers(const RunInputs& run, const World& world) {
-  warnIfEndDiffers(run.replay, world);
-}
-
 } // namespace pcat::game

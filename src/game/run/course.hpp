@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/source/level_source.hpp"
 #include "formats/replay/replay.hpp"
+#include "formats/source/level_source.hpp"
 #include "game/run/run.hpp"
 
 namespace pcat::game {

@@ -2,9 +2,7 @@
 
 namespace pcat::game {
 
-bool playTheSame(const Level& before, const Level& after) {
-  return before.hash() == after.hash();
-}
+bool playTheSame(const Level& before, const Level& after) { return before.hash() == after.hash(); }
 
 Simulation::Simulation(SharedLevel level, const TuningSheet& sheet)
     : level_(std::move(level)), tuning_(sheet.tuning()), world_(startWorld(*level_, tuning_)) {}
