@@ -16,7 +16,7 @@ constexpr std::string_view kHeader =
 
 /// A file's name may hold anything.
 std::string csvField(std::string_view name) {
-  const std::string text = formats::printable(name);
+  std::string text = formats::printable(name);
   if (text.find_first_of(",\"") == std::string::npos)
     return text;
   std::string quoted = "\"";
