@@ -82,7 +82,7 @@ std::string inWords(CellPos cell) {
 }
 
 std::string describe(const Obstacle& obstacle, const Level& level) {
-  const std::string cause = causeOf(obstacle, level);
+  std::string cause = causeOf(obstacle, level);
   if (!obstacle.keepsShut)
     return cause;
   return fmt::format("{}, so {} stays shut", cause, thingAt(*obstacle.keepsShut, level));
