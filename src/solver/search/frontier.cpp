@@ -12,6 +12,11 @@ constexpr std::int64_t kPerTick = 1;
 constexpr std::int64_t kPerTickIfItCounts = 8;
 constexpr std::int64_t kPerCatAhead = 32;
 
+/// Speed that took a while to build is worth going back for, up to a point: between rubber walls
+/// there is no end to it.
+constexpr std::int64_t kPerPace = 64;
+constexpr int kAmplePace = 64;
+
 } // namespace
 
 std::optional<NodeQueue::Entry> NodeQueue::pop(const std::vector<bool>& done) {
@@ -43,16 +48,20 @@ bool Frontier::offer(const Candidate& candidate) {
   const std::int64_t crowd = crowdAhead(candidate);
   const std::int64_t promise = kPerPixel * candidate.distance +
                                (width_ > 0 ? kPerTickIfItCounts : kPerTick) * candidate.cost -
-                               kPerTickIfItCounts * candidate.timeLeft;
+                               kPerTickIfItCounts * candidate.timeLeft -
+                               kPerPace * std::min(print.pace, kAmplePace);
   nearest_.push({.rank = promise + kPerCatAhead * crowd, .node = candidate.node});
   rarest_.push({.rank = crowd, .tieBreak = promise, .node = candidate.node});
   return true;
 }
 
-/// Roughly, how many cats were kept in this situation before.
+/// Roughly, how many cats were kept in this situation before. One with more time left or more
+/// speed than all of those goes to the front.
 std::int64_t Frontier::crowdAhead(const Candidate& candidate) {
   const Fingerprint& print = candidate.print;
   if (candidate.timeLeft > 0 && hurries_.beat(print.situation, candidate.timeLeft))
+    return 0;
+  if (print.pace > 0 && paces_.beat(print.situation, print.pace))
     return 0;
   // A cat that moves as none has before never waits behind the many that differ only in when they
   // came. Those are counted apart, and double.
@@ -81,7 +90,7 @@ std::optional<NodeId> Frontier::takeNext() {
 }
 
 std::size_t Frontier::bytes() const {
-  return motions_.bytes() + moments_.bytes() + hurries_.bytes() + costs_.bytes() +
+  return motions_.bytes() + moments_.bytes() + hurries_.bytes() + paces_.bytes() + costs_.bytes() +
          arrivals_.bytes() + taken_.bytes() + cheapest_.bytes() + nearest_.bytes() +
          rarest_.bytes();
 }

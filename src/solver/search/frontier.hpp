@@ -67,6 +67,7 @@ private:
   KeyTable motions_;  ///< The best pace for each.
   KeyTable moments_;  ///< Likewise.
   KeyTable hurries_;  ///< The most time left, for each motion and each situation.
+  KeyTable paces_;    ///< The best pace for each situation.
   KeyTable costs_;    ///< The lowest cost for each moment, negated.
   KeyTable arrivals_; ///< How many nodes were kept in each situation.
   KeyTable taken_;    ///< How many `takeCheapest` has given out in each.

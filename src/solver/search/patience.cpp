@@ -25,18 +25,18 @@ void Patience::noteDistance(int distance) {
   if (distance >= nearest_)
     return;
   nearest_ = distance;
-  topUp(full_ / 4);
+  topUp(least_ / 8);
   if (distance > lastMilestone_ - kMilestone)
     return;
 
   // A level that gave way only after long trying is likely to do so again.
-  full_ = std::clamp(4 * sinceNearer_, full_, 2 * least_);
+  full_ = std::clamp(2 * sinceNearer_, full_, 2 * least_);
   topUp(full_);
   lastMilestone_ = distance;
   sinceNearer_ = 0;
 }
 
-void Patience::noteNewSpot() { topUp(least_ / 1000); }
+void Patience::noteNewSpot() { topUp(least_ / 2000); }
 
 void Patience::noteNewFoothold() { topUp(least_ / 10); }
 
