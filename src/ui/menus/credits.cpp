@@ -60,8 +60,8 @@ private:
         {mark("SFML"), mark("Window, graphics and sound, by Laurent Gomila and contributors")},
         {mark("Quicksand"),
          mark("Lettering by Andrew Paglinawan, under the SIL Open Font License")},
-        {mark("With thanks to"),
-         mark("fmt, CLI11, toml++, pugixml, nlohmann/json, utfcpp, libpng, zlib, zstd and Catch2")},
+        {mark("With thanks to"), mark("fmt, CLI11, toml++, pugixml, nlohmann/json, utfcpp, libpng, "
+                                      "libb64, zlib, zstd and Catch2")},
     }};
     Point at{area.centre().x, area.top + 20};
     for (const auto& entry : kEntries) {
