@@ -17,8 +17,8 @@ constexpr Cost kCostOfHurry = 2 * kTicksPerSecond; ///< For each change too many
 constexpr int kQuickSuccession = 8;
 
 /// Errors are tried up to this many ticks, or steps of the aim. Larger ones are rare.
-constexpr int kLargestError = 18;
-constexpr int kStride = 6;
+constexpr int kLargestError = 24;
+constexpr int kStride = 8;
 constexpr int kAimStep = 25;
 
 /// How large an error to one side can be, and what a larger one costs.
@@ -99,7 +99,7 @@ Cost costOfChanges(const Route& route, int from) {
   for (std::size_t index = 1; index < cues.size(); ++index)
     cost += kCostOfChange * std::max(kQuickSuccession - (cues[index] - cues[index - 1]), 0) / 2;
   for (std::size_t index = kMostChangesPerSecond; index < cues.size(); ++index)
-    if (cues[index] - cues[index - kMostChangesPerSecond] < kTicksPerSecond + kLargestError / 2)
+    if (cues[index] - cues[index - kMostChangesPerSecond] < kTicksPerSecond + kQuickSuccession)
       cost += kCostOfHurry;
   return cost;
 }
