@@ -5,6 +5,7 @@
 #include "cli/shot.hpp"
 #include "cli/verdicts.hpp"
 #include "formats/input_error.hpp"
+#include "formats/text.hpp"
 #include "solver/batch.hpp"
 
 #include <fmt/core.h>
@@ -21,7 +22,7 @@ struct CheckOptions {
 };
 
 struct Subject {
-  const std::string& name;
+  std::string name; ///< Safe to print.
   const Level& level;
   Tuning tuning;
   std::vector<solver::Claim> claims; ///< The goal comes first. A playground has none.
@@ -35,7 +36,7 @@ std::vector<Subject> subjectsOf(const LevelList& list, const std::vector<Overrid
     const Level& level = list.levels[index];
     TuningSheet sheet = level.ownTuning();
     sheet.set(overrides);
-    subjects.push_back({list.names[index], level, sheet.tuning()});
+    subjects.push_back({formats::printable(list.names[index]), level, sheet.tuning()});
     if (!whyUnwinnable(level))
       subjects.back().claims = solver::claimsOf(level, thorough);
   }
