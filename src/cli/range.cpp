@@ -42,13 +42,13 @@ ExitStatus range(const RangeOptions& options) {
 
   std::size_t width = std::string_view{"all"}.size();
   for (const std::string& name : list.names)
-    width = std::max(width, name.size());
+    width = std::max(width, formats::printable(name).size());
   for (std::size_t index = 0; index < list.levels.size(); ++index) {
     const Level& level = list.levels[index];
     const std::optional<solver::Span>& span = spans.each[index];
     const std::string lost =
         fmt::format("lost at the present value, {}", solver::sheetOf(level, changes).get(constant));
-    print(fmt::format("{:<{}}  {}\n", list.names[index], width,
+    print(fmt::format("{:<{}}  {}\n", formats::printable(list.names[index]), width,
                       span ? inColumns(*span) : whyUnwinnable(level).value_or(lost)));
   }
   if (!list.complete) // What a missing level allows is unknown, and so is what all of them do.

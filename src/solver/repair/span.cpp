@@ -10,6 +10,10 @@ namespace {
 constexpr int kFirstStride = 10;
 constexpr int kLongestStride = 40;
 
+/// Every end costs a lost search. With less patience than `pcat check` has, it wins nothing that
+/// `check` would not, but can stop short where a level is very hard to win.
+constexpr double kSettlingPatience = 0.5;
+
 /// The index of the last value that `wins`, going on from `won`, which does.
 template <typename Wins>
 int lastWon(const std::vector<double>& values, int won, int stride, Wins wins) {
@@ -63,12 +67,13 @@ private:
     return solve(level_, sheet.tuning(), options);
   }
 
-  /// Short searches find about where the end is, and full ones settle it.
+  /// Glances find about where the end is, and longer searches settle it.
   double endToward(double limit, const Result& here) const {
     std::vector<double> values = notchesBetween(constant_, present(), limit);
     values.insert(values.begin(), present());
 
-    Options brief = glanceAfter(here);
+    Options brief = glance();
+    brief.workLimit = glanceAfter(here).workLimit;
     brief.hint = here.route;
     const int guess = lastWon(values, 0, kFirstStride, [&](double value) {
       Result result = search(value, brief);
@@ -78,7 +83,10 @@ private:
     });
     if (guess > 0 && !wins(values[guess])) // A hint can lead to a route that `check` misses.
       return retreatFrom(values[guess]);
-    return values[lastWon(values, guess, 1, [&](double value) { return wins(value); })];
+    const int settled = lastWon(values, guess, 1, [&](double value) {
+      return search(value, {.patience = kSettlingPatience}).verdict == Verdict::won;
+    });
+    return values[settled];
   }
 
   const Level& level_;

@@ -9,8 +9,9 @@
 // How far one constant can go before a level is lost.
 namespace pcat::solver {
 
-/// Values of one constant. The solver wins at both ends, just as `pcat check` does, and loses at
-/// the next notch beyond each. Between them it won wherever it looked, which is not everywhere.
+/// Values of one constant. The solver wins at both ends, just as `pcat check` does, and found no
+/// route at the next notch beyond each. Between them it won wherever it looked, which is not
+/// everywhere.
 struct Span {
   double low = 0;
   double high = 0;
