@@ -11,7 +11,8 @@ namespace pcat::formats {
 /// for `file` and `line` if the name is unknown, or the value is no number in its range.
 Override parseOverride(std::string_view assignment, std::string_view file, int line);
 
-/// Each NAME=VALUE of a line, up to any `;`. Spaces round the = and commas between them are dropped.
+/// Each NAME=VALUE of a line, up to any `;`. Spaces round the = and commas between them are
+/// dropped.
 std::vector<std::string> splitAssignments(std::string_view line);
 
 /// Reads a tuning file: one NAME=VALUE a line, with `;` comments. Throws `InputError`.

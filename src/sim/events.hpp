@@ -35,14 +35,14 @@ enum class EventKind : std::uint8_t {
   gust,        ///< The cat came into a fan's wind.
   beltRide,    ///< A belt began to carry the cat.
   switchPress, ///< At the switch; `value` is its doors' index in `World::objects`.
-  doorTick, ///< Twice a second while the latest timed door is open; `value` is the ticks left.
-  doorShut, ///< That door has shut; `value` is its index in `World::objects`.
+  doorTick,    ///< Twice a second while the latest timed door is open; `value` is the ticks left.
+  doorShut,    ///< That door has shut; `value` is its index in `World::objects`.
   bell,        ///< At the bell.
   crouch,      ///< A pounce is about to begin.
   pounce,      ///< `value` is its direction.
   moth,        ///< At the moth.
   bark,        ///< At the dog; `value` is its index in `Level::actors`.
-  pant, ///< The same, as it gives up the chase.
+  pant,        ///< The same, as it gives up the chase.
   squeeze,     ///< A cat that cannot be crushed was put beside the lift.
 };
 

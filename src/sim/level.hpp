@@ -43,7 +43,8 @@ struct LevelInfo {
 
   std::vector<Override> tuning; ///< The level's own constants.
 
-  std::string text; ///< The level in the .level format, for a replay to hold. Empty if it was made in code.
+  std::string
+      text; ///< The level in the .level format, for a replay to hold. Empty if it was made in code.
 
   /// Makes the level endless: it has no right edge, and pipes from this seed. See endless.hpp.
   std::optional<std::uint32_t> endlessSeed;

@@ -54,7 +54,8 @@ struct World {
                       field(taken),
                       field<Meaning::derived>(dropsLeft),
                       field(hasBell),
-                      field(objects), field<Meaning::statistic>(timedDoor)};
+                      field(objects),
+                      field<Meaning::statistic>(timedDoor)};
   }
 
   /// The state of one object, which must be of that type.

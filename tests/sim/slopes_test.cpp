@@ -179,7 +179,8 @@ TEST_CASE("a long move goes by way of a slope's tip, and does not cut through it
     ##..
   )"};
   Path path{boxAt(scene.world.cat.position)};
-  moveX(Surroundings{scene.level, scene.world, scene.tuning}.groundIn(scene.level.bounds()), path, 30 * kPixel);
+  moveX(Surroundings{scene.level, scene.world, scene.tuning}.groundIn(scene.level.bounds()), path,
+        30 * kPixel);
   REQUIRE((path[path.size() - 2] == Vec{18, 2} * kPixel));
   REQUIRE((path.end() == Vec{31, 2} * kPixel));
 }

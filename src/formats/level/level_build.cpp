@@ -18,7 +18,8 @@ constexpr std::string_view kKeys[] = {"name", "idea", "form", "world", "par", "h
 
 /// The one of `values` whose word the property gives.
 template <typename Enum, std::size_t kCount>
-Enum oneOf(const std::array<Enum, kCount>& values, const Property& property, std::string_view file) {
+Enum oneOf(const std::array<Enum, kCount>& values, const Property& property,
+           std::string_view file) {
   std::string choices;
   for (const Enum value : values) {
     if (wordOf(value) == lowercase(property.value))
@@ -50,7 +51,8 @@ std::optional<std::string> adviceOn(const Property& property) {
   if (std::ranges::find(kKeys, property.key) != std::end(kKeys))
     return std::nullopt;
   if (findConstant(property.key) != nullptr)
-    return fmt::format("to change that constant, write 'tuning: {}={}'", property.key, printable(property.value.substr(0, 20)));
+    return fmt::format("to change that constant, write 'tuning: {}={}'", property.key,
+                       printable(property.value.substr(0, 20)));
   if (property.key == "theme" || property.key == "title")
     return fmt::format("did you mean '{}'?", property.key == "theme" ? "world" : "name");
   for (const std::string_view key : kKeys)
@@ -103,8 +105,9 @@ LevelInfo infoOf(const LevelText& text) {
 void noteLikelyTypos(LevelText& level) {
   for (const Property& property : level.header)
     if (const std::optional<std::string> advice = adviceOn(property))
-      level.notes.push_back(fmt::format("the key {}{} has no effect: {}", inQuotes(property.key),
-          property.line > 0 ? fmt::format(" on line {}", property.line) : "", *advice));
+      level.notes.push_back(
+          fmt::format("the key {}{} has no effect: {}", inQuotes(property.key),
+                      property.line > 0 ? fmt::format(" on line {}", property.line) : "", *advice));
 }
 
 Level buildLevel(const LevelText& text) {

@@ -20,7 +20,8 @@ public:
     layer_.assign(grid.size(), std::string(grid.front().size(), '.'));
     for (const Named<Value>& kind : kinds) {
       glyphs_ += static_cast<char>(kind.value);
-      legend_ += fmt::format("{}'{}' for {}", legend_.empty() ? "" : ", ", glyphs_.back(), kind.name);
+      legend_ +=
+          fmt::format("{}'{}' for {}", legend_.empty() ? "" : ", ", glyphs_.back(), kind.name);
     }
   }
 
@@ -82,7 +83,8 @@ ObjectText readObject(std::string_view line, const Lines& lines, const LevelText
   const auto column = parseWhole(trimmed(head.substr(digits, comma - digits)), 1, kMaxSide);
   const auto row = parseWhole(trimmed(head.substr(comma + 1)), 1, kMaxSide);
   if (!column || !row)
-    lines.fail("a column and a row count from 1, as in 12,7, and not " + inQuotes(head.substr(digits)));
+    lines.fail("a column and a row count from 1, as in 12,7, and not " +
+               inQuotes(head.substr(digits)));
   const CellPos cell{static_cast<int>(*column - 1), static_cast<int>(*row - 1)};
   if (*row > std::ssize(level.rows) || *column > std::ssize(level.rows.front()) ||
       !isCalled(level.rows[cell.row][cell.column], name))

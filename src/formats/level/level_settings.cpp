@@ -41,7 +41,8 @@ struct SettingText {
     const Setting& kind = setting();
     const std::string& text = property.value;
     if (kind.takesWord()) {
-      if (text.empty() || text.find_first_of(" ,;=") != std::string::npos || printable(text) != text)
+      if (text.empty() || text.find_first_of(" ,;=") != std::string::npos ||
+          printable(text) != text)
         fail(fmt::format("{} takes one word, not {}", kind.name, inQuotes(text)));
       return {.cell = cell, .setting = &kind, .word = lowercase(text)};
     }

@@ -16,8 +16,8 @@ void checkGlyphs(std::string_view row, const Lines& lines) {
     if (glyph == ' ' || isGlyph(glyph))
       continue;
     const std::string_view advice = glyph == '\t' ? ": a tab has no one width, so use '.'" : "";
-    lines.fail(fmt::format("unknown glyph {} in column {}{}", inQuotes(firstCharacter(row.substr(column))),
-                           column + 1, advice));
+    lines.fail(fmt::format("unknown glyph {} in column {}{}",
+                           inQuotes(firstCharacter(row.substr(column))), column + 1, advice));
   }
 }
 
@@ -41,7 +41,8 @@ public:
     checkLevelSize(width_, std::ssize(rows_) + blanks_ + 1, level_.file, lines.number());
     checkGlyphs(visible, lines);
     if (blanks_ > 0 && level_.notes.empty())
-      level_.notes.push_back(fmt::format("line {} is blank and inside the grid, so it is a row of air", lines.number() - 1));
+      level_.notes.push_back(fmt::format(
+          "line {} is blank and inside the grid, so it is a row of air", lines.number() - 1));
     rows_.resize(rows_.size() + blanks_);
     rows_.push_back(line.substr(0, line.find('\t')));
     level_.rowLines.resize(rows_.size(), lines.number());

@@ -17,11 +17,13 @@ struct Door {
   static constexpr Tick kForever = std::numeric_limits<Tick>::max();
 
   Tick openUntil = -1; ///< The last tick on which they are open.
-  Tick duration = 0; ///< The whole time that the last switch gave, or 0 for good.
+  Tick duration = 0;   ///< The whole time that the last switch gave, or 0 for good.
 
   friend bool operator==(const Door&, const Door&) = default;
 
-  constexpr auto fields() const { return std::tuple{field<Meaning::deadline>(openUntil), field<Meaning::statistic>(duration)}; }
+  constexpr auto fields() const {
+    return std::tuple{field<Meaning::deadline>(openUntil), field<Meaning::statistic>(duration)};
+  }
   constexpr bool survivesDeath() const { return openUntil == kForever; }
   constexpr bool isOpenAt(Tick tick) const { return tick <= openUntil; }
 };
