@@ -23,10 +23,14 @@ SolverJob::Question questionOf(const Run& run) {
   return {run.sharedLevel(), run.tuning(), run.world()};
 }
 
+/// The limit is only there for a hang.
 solver::Result awaitAnswer(SolverJob& job) {
-  for (;; std::this_thread::sleep_for(1ms))
+  for (int look = 0; look < 300'000; ++look) {
     if (auto answer = job.answer())
       return *answer;
+    std::this_thread::sleep_for(1ms);
+  }
+  throw std::runtime_error("the solver never answered");
 }
 
 } // namespace
