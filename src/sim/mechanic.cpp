@@ -8,6 +8,7 @@ extern const Mechanic kAirOverCheckpoint, kBell, kCheckpoint, kCrow, kCrumblingB
     kSwitchedDoor, kDrop, kFan, kFish, kFrog, kColourGate, kGoal, kLift, kMoth, kPaws, kPipe, kSign,
     kSpikes, kSpring, kSwitch, kVacuum, kWings, kYarn;
 
+// NOLINTNEXTLINE(readability-function-size): one case for each tile.
 const Mechanic* findMechanic(Tile tile) {
   static constexpr Mechanic kShapeAlone{}; // Its row in `kTileKinds` says all that there is.
   switch (tile) {

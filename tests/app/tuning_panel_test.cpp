@@ -77,7 +77,8 @@ TEST_CASE_METHOD(PanelGame, "a tuning that cannot be saved is not said to be", "
   CHECK(state.toasts.all().back().problem);
 }
 
-TEST_CASE("every verdict fits the panel at every size, in a wordier language too", "[panel]") {
+TEST_CASE("every verdict fits the panel at every size, in a wordier language too",
+          "[window][panel]") {
   using solver::Verdict;
   const Constant& gravity = constantNamed("gravity");
   const bool translated = GENERATE(false, true);

@@ -44,7 +44,7 @@ TEST_CASE("each built-in level has its own id, a name, an idea, a par, a checkpo
   }
 }
 
-TEST_CASE("each built-in level can be won with gravity 5% higher or lower", "[campaign]") {
+TEST_CASE("each built-in level can be won with gravity 5% higher or lower", "[campaign][slow]") {
   const double factor = GENERATE(0.95, 1.05);
   TuningSheet sheet;
   const Constant& gravity = *findConstant("gravity");
@@ -58,7 +58,7 @@ TEST_CASE("each built-in level can be won with gravity 5% higher or lower", "[ca
   }
 }
 
-TEST_CASE("past the first level, holding right and hopping does not win", "[campaign]") {
+TEST_CASE("past the first level, holding right and hopping does not win", "[campaign][slow]") {
   for (const formats::BuiltInLevel& source : std::span{formats::builtInLevels()}.subspan(1)) {
     const Level level = build(source);
     std::string rhythms;

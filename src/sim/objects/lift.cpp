@@ -192,7 +192,7 @@ std::optional<WayOut> findWayOut(const StepContext& context, Vec direction) {
 /// Puts a cat that must not be crushed at the nearest free place, or failing that at its
 /// checkpoint.
 void squeezeOut(StepContext& context) {
-  const int ahead = context.cat.facing;
+  const int ahead = sign(context.cat.facing);
   std::optional<WayOut> best;
   for (const Vec direction : {Vec{0, -1}, Vec{0, 1}, Vec{ahead, 0}, Vec{-ahead, 0}}) {
     const std::optional<WayOut> way = findWayOut(context, direction);
