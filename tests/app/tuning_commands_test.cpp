@@ -33,10 +33,11 @@ TEST_CASE_METHOD(Workbench, "check agrees with both ends that range prints", "[c
     const std::vector<std::string> words = wordsOf(line);
     REQUIRE(words.size() == 3);
     const std::string levels = words[0] == "all" ? "low.level high.level" : words[0];
-    output("pcat check " + levels + " --set gravity=" + words[1]);
-    output("pcat check " + levels + " --set gravity=" + words[2]);
+    const std::string check = "pcat check " + levels + " --set gravity=";
+    output(check + words[1]);
+    output(check + words[2]);
     const std::string beyond = std::to_string(std::stod(words[2]) * 1.05);
-    CHECK(run("pcat check " + levels + " --set gravity=" + beyond).status == 1);
+    CHECK(run(check + beyond).status == 1);
   }
   CHECK(wordsOf(lines[2])[0] == "all");
   CHECK(wordsOf(lines[2])[2] == wordsOf(lines[1])[2]);

@@ -262,6 +262,7 @@ TEST_CASE("levels open one by one, and a level added in the middle locks none", 
   formats::Progress progress;
   const auto open = [&] {
     std::vector<std::string> ids;
+    ids.reserve(levels.size());
     for (const formats::BuiltInLevel& level : levels)
       ids.push_back(level.id);
     std::string found;

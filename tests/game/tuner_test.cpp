@@ -114,6 +114,7 @@ TEST_CASE("every preset leaves every built-in level winnable", "[tuning][campaig
     levels.push_back(built(source.text));
   for (const Preset& preset : presets()) {
     std::vector<solver::Case> cases;
+    cases.reserve(levels.size());
     for (const auto& level : levels)
       cases.push_back({level.get(), solver::sheetOf(*level, preset.changesTo({})).tuning()});
     const std::vector<solver::Proof> proofs = solver::proveAll(cases);
