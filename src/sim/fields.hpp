@@ -5,6 +5,7 @@
 // a member that is left out of one is a compile error.
 
 #include "pcat/geometry.hpp"
+#include "sim/bit_set.hpp"
 
 #include <tuple>
 #include <type_traits>
@@ -70,8 +71,11 @@ constexpr void forEachNumber(Field<kMeaning, Value> whole, Visit&& visit) {
   } else if constexpr (std::is_same_v<Value, CellPos>) {
     visit(kMeaning, Fixed{value.column});
     visit(kMeaning, Fixed{value.row});
+  } else if constexpr (std::is_same_v<Value, BitSet>) {
+    for (std::size_t index = 0; index < value.size(); ++index)
+      visit(kMeaning, Fixed{value[index]});
   } else if constexpr (requires { value.begin(); }) {
-    for (const std::iter_value_t<decltype(value.begin())>& item : value)
+    for (const auto& item : value)
       forEachNumber(field<kMeaning>(item), visit);
   } else if constexpr (requires { value.index(); }) {
     std::visit([&](const auto& held) { forEachNumber(field<kMeaning>(held), visit); }, value);

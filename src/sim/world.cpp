@@ -27,7 +27,7 @@ const Crack* World::crackAt(CellPos cell) const {
 
 World startWorld(const Level& level, const Tuning& tuning) {
   World world{.checkpoint = level.start(), .checkpointForm = level.info().form};
-  world.taken.resize(level.fish().size() + level.drops().size());
+  world.taken = BitSet{level.fish().size() + level.drops().size()};
   for (const CellPos drop : level.drops())
     ++world.dropsLeft[kindOf(level.tile(drop)).colour];
   world.objects = level.firstStates();

@@ -30,7 +30,7 @@ struct World {
   Cracks cracks;
 
   /// A bit for each fish and drop, by `Level::itemAt`. What is taken stays taken after a death.
-  std::vector<bool> taken;
+  BitSet taken;
   std::array<int, kColours> dropsLeft{}; ///< A colour's gates are open when it has none.
 
   bool hasBell = false;             ///< The cat can pounce.

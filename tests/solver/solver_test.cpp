@@ -188,3 +188,17 @@ TEST_CASE("the caller can say what succeeds, and what is forbidden", "[solver]")
   CHECK(solveScene(scene, {.patience = 0.01, .forbidden = leavesFloor}).verdict ==
         Verdict::noRoute);
 }
+
+TEST_CASE("fish and moths that are out of the way make no difference to a search", "[solver]") {
+  const auto solveOver = [](char crowd) {
+    std::vector<std::string> rows{"..........", "..........", "..........", "@...^^...G",
+                                  std::string(100, '#')};
+    rows.resize(95, std::string(100, crowd));
+    const Level level{rows};
+    return solve(level, testSheet().tuning());
+  };
+  const Result plain = solveOver('.');
+  const Result crowded = solveOver(GENERATE('*', 'm'));
+  REQUIRE(crowded.verdict == Verdict::won);
+  REQUIRE(crowded.work == plain.work);
+}

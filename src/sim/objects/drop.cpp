@@ -25,7 +25,7 @@ void forEachDrop(const StepContext& context, Fixed reach, Visit visit) {
 void pop(StepContext& context, CellPos at) {
   const std::int8_t colour = kindOf(context.level.tile(at)).colour;
   context.changeWorld([&](World& world) {
-    world.taken[context.level.itemAt(at)] = true;
+    world.taken.set(context.level.itemAt(at));
     --world.dropsLeft[colour];
   });
   context.emit(EventKind::pop, at.box(), colour);

@@ -15,7 +15,7 @@ void eatFish(StepContext& context, const Touch& touch) {
   if (context.world.taken[number])
     return;
   context.changeWorld([&](World& world) {
-    world.taken[number] = true;
+    world.taken.set(number);
     ++world.fish;
   });
   context.emit(EventKind::fish, touch.cell.box());

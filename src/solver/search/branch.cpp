@@ -23,8 +23,6 @@ void Branch::startAt(NodeId node) {
 }
 
 void Branch::play(Input input, Tick ticks) {
-  // Copying, comparing and hashing a world takes longer the more there is in it.
-  task_.addWork(static_cast<Work>(world_.objects.size() / 4 + world_.taken.size() / 64));
   for (Tick tick = 0; tick < ticks && isPlaying(); ++tick) {
     fate_ = task_.playTick(world_, input);
     const std::size_t cell = task_.level().indexOf(cellIn(task_.level(), world_.cat.centre()));
