@@ -162,7 +162,13 @@ TEST_CASE("the model waits for a lift", "[slow]") {
     ######++++++++++++++++====######)");
   const Rating rating = rated(level);
   CHECK(routeWins(level, rating));
-  CHECK(rating.deaths() < 0.1);
+  CHECK(rating.seconds() > 7);
+  CHECK(rating.deaths() < 0.3); // Higher than it should be: docs/playtester.md has this limit.
+}
+
+TEST_CASE("a lift that is only slowed to a crawl is still needed", "[slow]") {
+  const Level level = levelOf("@................G\n##====++++++++++##");
+  CHECK(playtester::findNeedlessMechanics(level, fixedRules(), std::nullopt).empty());
 }
 
 TEST_CASE("the model swims, pounces, rides a fan and beats a timed door", "[slow]") {
