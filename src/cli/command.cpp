@@ -28,6 +28,8 @@ void refuseFileBeforeCommand(const CLI::App& program, const Command& command) {
 
 Option Option::required() { return Option{option_->required()}; }
 
+Option Option::checkedBy(void (*check)(const std::string&)) { return Option{option_->each(check)}; }
+
 Option Option::oneOf(const std::vector<std::string>& words) {
   return Option{option_->transform(CLI::IsMember(words, CLI::ignore_case))};
 }

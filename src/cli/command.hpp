@@ -19,6 +19,9 @@ public:
   explicit Option(CLI::Option* option) : option_(option) {}
 
   Option required();
+
+  /// `check` throws for a bad value, before the command does any work.
+  Option checkedBy(void (*check)(const std::string& value));
   Option oneOf(const std::vector<std::string>& words);
 
 private:

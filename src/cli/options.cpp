@@ -1,6 +1,7 @@
 #include "cli/options.hpp"
 
 #include "formats/input_error.hpp"
+#include "formats/overrides.hpp"
 #include "formats/words.hpp"
 
 namespace pcat::cli {
@@ -42,8 +43,10 @@ Option addInput(Command& command, std::string& input) {
 }
 
 void addTuning(Command& command, CommonOptions& common) {
-  command.list("--set", "NAME=VALUE",
-               "Change a constant for this run (repeatable; see `pcat tuning`)", common.overrides);
+  command
+      .list("--set", "NAME=VALUE", "Change a constant for this run (repeatable; see `pcat tuning`)",
+            common.overrides)
+      .checkedBy([](const std::string& text) { formats::parseOverride(text, "--set", 0); });
   command.list("--tuning", "FILE", "Change the constants that a file lists, one NAME=VALUE a line",
                common.tuningFiles);
 }

@@ -8,6 +8,12 @@
 using namespace pcat;
 using namespace pcat::test;
 
+TEST_CASE_METHOD(Terminal, "a bad --set is refused even by a command that uses none",
+                 "[commands]") {
+  CHECK(run("pcat --set gravity=lots levels").status == 2);
+  CHECK(run("pcat --set gravity=900 levels").status == 0);
+}
+
 TEST_CASE_METHOD(Terminal, "help and the version go to standard output", "[cli]") {
   CHECK(output("pcat --version").at(0).starts_with("pcat "));
   for (const std::string command :
