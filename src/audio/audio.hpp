@@ -37,6 +37,16 @@ inline constexpr Tune Tune::none{""};
 
 constexpr Tune tuneOf(Theme theme) { return {wordOf(theme)}; }
 
+/// The tune of a fight with that boss.
+constexpr Tune tuneOf(BossKind boss) {
+  constexpr std::array<std::string_view, kBossWords.size()> kNames{"garden-climax", "rooftops-climax", "pond-climax", "chimneys-climax", "attic-climax", "laundry-climax", "moon-climax"};
+  return {kNames[static_cast<std::size_t>(boss)]};
+}
+
+inline Tune tuneOf(const Level& level) {
+  return level.rounds().empty() ? tuneOf(level.info().theme) : tuneOf(level.rounds().front().kind);
+}
+
 /// A file of assets/sounds. Both views must outlive the `Audio`.
 struct SoundFile {
   std::string_view path;

@@ -67,6 +67,18 @@ std::string_view soundOf(Zone zone) {
   return {};
 }
 
+/// Such as "pike-warn".
+std::string_view soundOfBoss(Fixed value) {
+  static const std::vector<std::string> names = [] {
+    std::vector<std::string> all;
+    for (const std::string_view boss : kBossWords)
+      for (const std::string_view cue : kBossCueWords)
+        all.push_back(std::string(boss).append("-").append(cue));
+    return all;
+  }();
+  return value < std::ssize(names) ? std::string_view{names[value]} : std::string_view{};
+}
+
 /// Tick and tock in turn, and higher for the last three, so that the ear knows when to hurry.
 float pitchOfTick(Fixed ticksLeft) {
   const Fixed beatsLeft = ticksLeft / (kTicksPerSecond / 2);
@@ -156,6 +168,8 @@ Effect effectOf(const Event& event) { // NOLINT(readability-function-size): one 
     return {"pant"};
   case EventKind::squeeze:
     return {"squeeze"};
+  case EventKind::boss:
+    return {soundOfBoss(event.value)};
   }
   return {};
 }

@@ -13,6 +13,9 @@ constexpr double kLeadRate = 2.2;
 constexpr Fixed kLeadTicks = 56;
 constexpr Fixed kFallLeadTicks = 44;
 
+/// Up or down is held this long before the view moves, so that a tap of either does not stir it.
+constexpr double kGlanceDelay = 0.25;
+
 /// However fast the cat is, it stays this far inside the screen.
 constexpr Fixed kMargin = 2 * kTile;
 
@@ -35,16 +38,18 @@ Fixed roomToRise(const Cat& cat) {
 Fixed dropBelow(const Level& level, const Cat& cat) {
   constexpr int kFurthest = 12;
   const CellPos from = cellPosOf(cat.centre());
-  for (CellPos place{from.column, from.row + 1}; place.row <= from.row + kFurthest; ++place.row)
+  for (int rows = 1; rows <= kFurthest; ++rows) {
+    const CellPos place{from.column, from.row + rows * cat.frame().down()};
     if (kindOf(level.tile(place)).role == Role::solid)
-      return std::max<Fixed>(place.box().top - cat.box().bottom, 0);
+      return std::max<Fixed>(gapBetween(place.box(), cat.box()), 0);
+  }
   return 0;
 }
 
 /// The height to look at for a cat with no past to go by, or a ball. It favours the floor below.
 Fixed favouredHeight(const Level& level, const Cat& cat) {
   const Fixed drop = cat.grounded ? 0 : dropBelow(level, cat);
-  return cat.centre().y + (cat.form == Form::ball
+  return cat.centre().y + cat.frame().down() * (cat.form == Form::ball
                                ? std::clamp(drop - 5 * kTile, Fixed{0}, 3 * kTile)
                                : std::min(drop, roomToRise(cat)));
 }
@@ -58,7 +63,15 @@ Vec wantedLead(const Cat& cat, Vec span, Fixed held, bool plunging) {
   const Fixed below = plunging || cat.form == Form::ball ? cat.velocity.y * kFallLeadTicks : 0;
   // A ball turns at every bounce, and would swing the view about.
   const Fixed lowest = cat.form == Form::ball ? span.y / 8 : span.y / 2;
-  return {std::clamp(ahead, -span.x / 4, span.x / 4), std::clamp(below, -span.y / 8, lowest)};
+  const int down = cat.frame().down();
+  return {std::clamp(ahead, -span.x / 4, span.x / 4),
+          down * std::clamp(down * below, -span.y / 8, lowest)};
+}
+
+/// Halfway to the end of a shot, as far as that leaves the ball well in view.
+Vec leadAlongShot(const Cat& cat, Vec end, Vec span) {
+  const Vec half = (end - cat.centre()) / 2;
+  return {std::clamp(half.x, -span.x / 3, span.x / 3), std::clamp(half.y, -span.y / 3, span.y / 3)};
 }
 
 Vec keptInside(const Level& level, Vec corner, Vec span) {
@@ -85,15 +98,22 @@ void Camera::cut(const Level& level, const Cat& cat, Vec span) {
   corner_ = target(level, cat, span);
 }
 
-void Camera::follow(const Level& level, const Cat& cat, Vec span, double seconds) {
+void Camera::follow(const Level& level, const Cat& cat, Vec span, double seconds, const Glance& glance) {
   const Vec centre = cat.centre();
-  const bool plunging = centre.y > height_ && !cat.grounded;
+  const int down = cat.frame().down();
+  const bool plunging = down * (centre.y - height_) > 0 && !cat.grounded;
   if (cat.grounded || cat.form == Form::ball)
     height_ = favouredHeight(level, cat);
   else
-    height_ = std::clamp(height_, centre.y, centre.y + roomToRise(cat));
+    height_ = centre.y + down * std::clamp<Fixed>(down * (height_ - centre.y), 0, roomToRise(cat));
 
-  const Vec lead = wantedLead(cat, span, lead_.x, plunging);
+  const bool standing = cat.grounded && cat.velocity.x == 0 && cat.form == Form::walk;
+  glanceSeconds_ = standing && glance.down != 0 ? glanceSeconds_ + seconds : 0;
+  Vec lead = wantedLead(cat, span, lead_.x, plunging);
+  if (cat.aiming() && glance.aimEnd)
+    lead = leadAlongShot(cat, *glance.aimEnd, span);
+  else if (glanceSeconds_ > kGlanceDelay)
+    lead.y = glance.down * span.y * (glance.down == down ? 45 : 29) / 100;
   lead_ = {ease(lead_.x, lead.x, kLeadRate, seconds),
            ease(lead_.y, lead.y, cat.grounded ? 3 * kFollowRate : kLeadRate, seconds)};
 
@@ -106,7 +126,7 @@ void Camera::follow(const Level& level, const Cat& cat, Vec span, double seconds
 Vec Camera::target(const Level& level, const Cat& cat, Vec span) const {
   // Unless it is a ball, the cat sits a little low, since more happens above the floor than under
   // it.
-  const Fixed fromTop = cat.form == Form::ball ? span.y / 2 : span.y * 58 / 100;
+  const Fixed fromTop = span.y / 2 + (cat.form == Form::ball ? 0 : cat.frame().down() * span.y * 8 / 100);
   return keptInside(level, Vec{cat.centre().x - span.x / 2, height_ - fromTop} + lead_, span);
 }
 

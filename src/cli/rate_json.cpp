@@ -54,6 +54,8 @@ Json levelOf(const RatedLevel& rated, const playtester::Skill& skill) {
             {"suggested_par", ifWon(secondsOf(rating.par))},
             {"beat", nullptr},
             {"needless", listOf(rating.needless, [](const auto& each) { return each.name; })},
+            {"mechanic", rated.level.info().mechanic},
+            {"needs_mechanic", rating.needsMechanic ? Json(*rating.needsMechanic) : Json()},
             {"stretches", listOf(rating.stretches, stretchOf)}};
   if (const auto& window = rating.tightest) {
     json["tightest"] = {{"ticks", window->ticks}};

@@ -2,8 +2,10 @@
 
 #include "cli/verdicts.hpp"
 #include "formats/text.hpp"
+#include "playtester/mechanic_off.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace pcat::cli {
 namespace {
@@ -63,6 +65,17 @@ std::string faultsOf(const Rating& rating) {
   return lines;
 }
 
+std::string mechanicFaultOf(const RatedLevel& rated) {
+  const std::string& word = rated.level.info().mechanic;
+  const std::vector<std::string_view> words = playtester::mechanicWords();
+  if (!word.empty() && std::ranges::count(words, word) == 0)
+    return fmt::format("  mechanic: {} is none of {}\n", formats::inQuotes(word),
+                       fmt::join(words, ", "));
+  if (!rated.rating.needsMechanic.value_or(true))
+    return fmt::format("  mechanic: it is about {0}, but is won without {0}\n", word);
+  return {};
+}
+
 } // namespace
 
 std::string describeInFull(const RatedLevel& rated, const playtester::Skill& skill) {
@@ -90,7 +103,7 @@ std::string describeInFull(const RatedLevel& rated, const playtester::Skill& ski
     text += "\n  tightest: nothing needs timing\n";
   text += fmt::format("  par: {} suggested; the level has {}\n", parText(rating.par),
                       parText(rated.level.info().par));
-  return text + faultsOf(rating);
+  return text + faultsOf(rating) + mechanicFaultOf(rated);
 }
 
 std::string describeInBrief(const std::vector<RatedLevel>& levels) {
@@ -114,7 +127,7 @@ std::string describeInBrief(const std::vector<RatedLevel>& levels) {
           parText(rated.level.info().par), parText(rating.par));
     else
       text += fmt::format("{:<{}}  cannot be won: {}\n", name, width, whyNotWon(rated));
-    text += faultsOf(rating);
+    text += faultsOf(rating) + mechanicFaultOf(rated);
   }
   return text;
 }

@@ -89,15 +89,27 @@ private:
   std::vector<int> lastLook_; ///< For each waypoint, where the player last stopped to look.
 };
 
-/// The waypoint that the cat is bound for: its landing or, if it flies or swims, a little way
-/// ahead.
+/// Whether something in mid-air, such as a spring, a creature or a moth, has just sent the cat on.
+bool isSentOn(const Cat& before, const Cat& cat) {
+  const bool thrown = before.zone == cat.zone && cat.frame().convert(before.velocity).y > 0 &&
+                      cat.frame().convert(cat.velocity).y < 0;
+  return thrown || (before.pounce.spent && !cat.pounce.spent);
+}
+
+/// The waypoint that the cat is bound for: its landing, or what next sends it on. If it flies,
+/// swims or rides the wind, it is a little way ahead.
 int destinationOf(const Route& route, int index) {
   const auto goesOn = [](const Cat& cat) {
-    return cat.form == Form::flap || cat.zone == Zone::water;
+    return cat.form == Form::flap || cat.zone == Zone::water || cat.wind != Direction::none;
+  };
+  const auto goesOnAt = [&](int ahead) {
+    const Cat& cat = route[ahead].cat();
+    if (goesOn(cat))
+      return ahead < index + kFlightAhead;
+    return cat.form == Form::ball || !isSentOn(route[ahead - 1].cat(), cat);
   };
   int ahead = index + 1;
-  while (ahead < route.last() && !hasLanded(route[ahead].cat()) &&
-         (!goesOn(route[ahead].cat()) || ahead < index + kFlightAhead))
+  while (ahead < route.last() && !hasLanded(route[ahead].cat()) && goesOnAt(ahead))
     ++ahead;
   return ahead;
 }

@@ -64,6 +64,12 @@ bool Game::hasOpenedAsMuch(const World& world, const World& other) const {
       if (door->isOpenAt(other.tick + kTicksPerSecond / 2) &&
           !std::get<Door>(world.objects[index]).isOpenAt(world.tick))
         return false;
+  for (const Round& round : level_.rounds()) {
+    const Boss& boss = world.state<Boss>(round.state);
+    const Boss& goal = other.state<Boss>(round.state);
+    if (boss.stage != RoundStage::won && boss.hits < goal.hits)
+      return false;
+  }
   return world.hasBell || !other.hasBell;
 }
 

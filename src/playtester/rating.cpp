@@ -1,5 +1,6 @@
 #include "playtester/rating.hpp"
 
+#include "playtester/mechanic_off.hpp"
 #include "playtester/practice.hpp"
 
 namespace pcat::playtester {
@@ -38,6 +39,15 @@ void play(Game& game, const Route& route, const Skill& asked, Work budget, Ratin
       if (kSkills[skill].name == asked.name)
         rating.stretches.push_back(std::move(bySkill[skill]));
   }
+}
+
+std::optional<bool> needsItsMechanic(const Level& level, TuningSheet sheet) {
+  const std::optional<Level> without = withoutItsMechanic(level);
+  if (!without)
+    return std::nullopt;
+  const std::vector<Override>& changed = without->info().tuning;
+  sheet.set({changed.begin() + std::ssize(level.info().tuning), changed.end()});
+  return solver::solve(*without, sheet.tuning()).verdict != solver::Verdict::won;
 }
 
 } // namespace
@@ -86,6 +96,7 @@ Rating rate(const Level& level, const TuningSheet& sheet, const Skill& skill, Ef
   rating.beat = findBeat(game, level.info().par > 0 ? level.info().par : rating.par);
   rating.needless = findNeedlessMechanics(
       level, sheet, thorough ? std::nullopt : std::optional{kWorkWithoutMechanics});
+  rating.needsMechanic = needsItsMechanic(level, sheet);
   return rating;
 }
 

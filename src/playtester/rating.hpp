@@ -28,6 +28,9 @@ struct Rating {
   std::optional<Beat> beat; ///< One that earns gold, under the level's par or else this one.
   std::vector<NeedlessMechanic> needless;
 
+  /// Whether the solver finds no route without the mechanic that the level names, if it names one.
+  std::optional<bool> needsMechanic;
+
   bool winnable() const { return search.verdict == solver::Verdict::won; }
 
   /// The mean lives lost and time taken, up to a win.

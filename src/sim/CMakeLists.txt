@@ -20,4 +20,5 @@ set_target_properties(pcat_sim PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 set_source_files_properties(${everything} PROPERTIES UNITY_GROUP sometimes)
 set_source_files_properties(step.cpp tick.cpp things.cpp creatures.cpp surroundings.cpp cat/jump.cpp cat/motion.cpp
                             cat/walk.cpp collision/mover.cpp PROPERTIES UNITY_GROUP every_tick)
-set_source_files_properties(tuning/constants.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+file(GLOB bosses bosses/*.cpp)
+set_source_files_properties(tuning/constants.cpp ${bosses} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

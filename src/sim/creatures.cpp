@@ -14,19 +14,18 @@ namespace {
   bounce(context, context.tuning.bounce_speed);
 }
 
-/// The grace after a respawn never runs out while the cat is still inside a creature.
+bool isHarmful(const Actor& actor, const World& world) {
+  return actor.rules->isHarmless == nullptr || !actor.rules->isHarmless(actor, world);
+}
+
+} // namespace
+
 void hitByCreature(StepContext& context) {
   if (context.cat.grace > 0)
     context.cat.grace = std::max<std::uint8_t>(context.cat.grace, 2);
   else
     context.hurt(Harm::creature);
 }
-
-bool isHarmful(const Actor& actor, const World& world) {
-  return actor.rules->isHarmless == nullptr || !actor.rules->isHarmless(actor, world);
-}
-
-} // namespace
 
 void updateActors(StepContext& context) {
   const Box cat = context.boxInLevel();
@@ -47,7 +46,7 @@ void meetCreatures(StepContext& context) {
   bool hit = false;
   for (const int number : near) {
     const Actor& actor = context.level.actors()[number];
-    if (actor.isLift() || !actor.range.overlaps(covered))
+    if (actor.isLift() || actor.kind == Tile::boss || !actor.range.overlaps(covered))
       continue;
     const Box box = context.boxOf(actor);
     if (!path.distanceTo(box))

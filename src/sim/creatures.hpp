@@ -12,4 +12,8 @@ void updateActors(StepContext& context);
 /// A creature met from above is a trampoline. From any other side it costs the life.
 void meetCreatures(StepContext& context);
 
+/// Costs the life, but for the grace after a respawn. That never runs out while the cat is still
+/// inside a creature.
+void hitByCreature(StepContext& context);
+
 } // namespace pcat

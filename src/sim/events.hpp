@@ -44,6 +44,7 @@ enum class EventKind : std::uint8_t {
   bark,        ///< At the dog; `value` is its index in `Level::actors`.
   pant,        ///< The same, as it gives up the chase.
   squeeze,     ///< A cat that cannot be crushed was put beside the lift.
+  boss,        ///< At the boss; `value` is from `bossEventValue`.
 };
 
 /// Something that happened during a tick, for pictures and sound. Nothing feeds back from it.

@@ -22,6 +22,13 @@ enum class Look : char {
   wood = 'w',
   metal = 'm',
   tiles = 't',
+  stone = 's',
+  glass = 'g',
+  cardboard = 'd',
+  cloth = 'c',
+  porcelain = 'p',
+  crystal = 'x',
+  cheese = 'y',
 };
 
 template <typename Value>
@@ -44,7 +51,14 @@ inline constexpr auto kLooks = std::to_array<Named<Look>>({{Look::plain, "plain"
                                                            {Look::brick, "brick"},
                                                            {Look::wood, "wood"},
                                                            {Look::metal, "metal"},
-                                                           {Look::tiles, "tiles"}});
+                                                           {Look::tiles, "tiles"},
+{Look::stone, "stone"},
+{Look::glass, "glass"},
+{Look::cardboard, "cardboard"},
+{Look::cloth, "cloth"},
+{Look::porcelain, "porcelain"},
+{Look::crystal, "crystal"},
+{Look::cheese, "cheese"}});
 
 /// The way that a fan blows or a belt runs.
 enum class Direction : std::uint8_t { none, left, right, up, down };

@@ -7,11 +7,11 @@
 
 namespace pcat {
 
-/// The five worlds, each with its own look and tune.
-enum class Theme : std::uint8_t { garden, rooftops, pond, chimneys, attic };
+/// The seven worlds, each with its own look and tune.
+enum class Theme : std::uint8_t { garden, rooftops, pond, chimneys, attic, laundry, moon };
 
 constexpr std::array kThemes{Theme::garden, Theme::rooftops, Theme::pond, Theme::chimneys,
-                             Theme::attic};
+                             Theme::attic, Theme::laundry, Theme::moon};
 
 /// Its word in a level's header.
 constexpr std::string_view wordOf(Theme theme) {
@@ -26,21 +26,35 @@ constexpr std::string_view wordOf(Theme theme) {
     return "chimneys";
   case Theme::attic:
     return "attic";
+  case Theme::laundry:
+    return "laundry";
+  case Theme::moon:
+    return "moon";
   }
   return {};
 }
 
 static_assert(wordOf(static_cast<Theme>(kThemes.size())).empty(), "add the new theme to kThemes");
 
+/// A piece of scenery, such as a clock face. It changes no rule.
+struct Prop {
+  std::string name;
+  Box box{};
+  bool flipped = false; ///< Left for right.
+};
+
 /// What a level says besides its grid.
 struct LevelInfo {
   std::string name;
   std::string idea; ///< What it is about, in a line.
+  std::string mechanic; ///< What it cannot be won without, as a word that the playtester knows.
   Form form = Form::walk;
   Theme theme = Theme::garden;
+  bool night = false;
   Tick par = 0;                   ///< The time for a gold medal, or 0.
   std::vector<std::string> hints; ///< One for each of `Level::signs`. `{jump}` stands for its key.
 
+  std::vector<Prop> props;
   std::vector<Override> tuning; ///< The level's own constants.
 
   std::string
@@ -84,6 +98,9 @@ public:
   bool has(Materials materials) const { return (objects_.materials & materials) != 0; }
 
   const std::vector<Actor>& actors() const { return objects_.actors; }
+
+  /// The rounds of a fight with a boss, in reading order. Most levels have none.
+  const std::vector<Round>& rounds() const { return objects_.rounds; }
 
   /// Finds the actors that the cat could meet within a tick, and those that need updating.
   const ActorIndex& actorIndex() const { return actorIndex_; }

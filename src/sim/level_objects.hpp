@@ -18,6 +18,7 @@ struct LevelObjects {
   // Each in reading order.
   std::vector<CellPos> goals, fish, drops, checkpoints, signs;
   std::vector<Actor> actors;
+  std::vector<Round> rounds;
 
   std::vector<ObjectState> states;         ///< `World::objects` at the start.
   std::map<std::string, int> statesByName; ///< For objects that find each other by name.

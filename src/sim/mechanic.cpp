@@ -4,8 +4,8 @@
 
 namespace pcat {
 
-extern const Mechanic kAirOverCheckpoint, kBell, kCheckpoint, kCrow, kCrumblingBlock, kDog,
-    kSwitchedDoor, kDrop, kFan, kFish, kFrog, kColourGate, kGoal, kLift, kMoth, kPaws, kPipe, kSign,
+extern const Mechanic kAirOverCheckpoint, kBell, kBoss, kCheckpoint, kCrow, kCrumblingBlock, kDog,
+    kSwitchedDoor, kDrop, kFan, kFish, kFrog, kColourGate, kGoal, kLift, kMoth, kMouse, kPaws, kPipe, kSign, kSock,
     kSpikes, kSpring, kSwitch, kVacuum, kWings, kYarn;
 
 // NOLINTNEXTLINE(readability-function-size): one case for each tile.
@@ -28,6 +28,7 @@ const Mechanic* findMechanic(Tile tile) {
   case Tile::beltRight:
   case Tile::start:
   case Tile::track:
+  case Tile::bossMark:
     return &kShapeAlone;
   case Tile::air:
     return &kAirOverCheckpoint;
@@ -92,6 +93,12 @@ const Mechanic* findMechanic(Tile tile) {
     return &kMoth;
   case Tile::dog:
     return &kDog;
+  case Tile::sock:
+    return &kSock;
+  case Tile::mouse:
+    return &kMouse;
+  case Tile::boss:
+    return &kBoss;
   }
   return nullptr;
 }

@@ -3,6 +3,7 @@
 #include "pcat/geometry.hpp"
 #include "sim/tuning/unit.hpp"
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,7 @@ struct Setting {
   double min = 0;
   double max = 0;
   std::string_view meaning;
+  std::span<const std::string_view> choices = {}; ///< The words that it takes, if not just any.
 
   constexpr bool takesWord() const { return unit.empty(); }
 };

@@ -83,7 +83,7 @@ void endTick(StepContext& context) {
   cat.pounce.held = context.input.pounce && context.world.hasBell;
   if (cat.grace > 0)
     --cat.grace;
-  if (context.level.hasZones())
+  if (context.level.hasZones() || !context.level.rounds().empty())
     enterZone(context);
   if (context.level.hasWind())
     enterWind(context);
@@ -113,6 +113,8 @@ void finishTick(StepContext& context) {
     crackFloor(context);
   if (!context.level.actors().empty())
     meetCreatures(context);
+  if (!context.level.rounds().empty())
+    meetBoss(context);
   touchThings(context);
   if (context.level.info().endlessSeed)
     passPipes(context);

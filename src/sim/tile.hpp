@@ -66,6 +66,10 @@ enum class Tile : char {
   bell = 'B',
   moth = 'm',
   dog = 'K',
+  sock = 'J',
+  mouse = 'O',
+  boss = 'X',
+  bossMark = 'x',
 };
 
 enum class Role : std::uint8_t {
@@ -164,6 +168,10 @@ inline constexpr auto kTileKinds = std::to_array<TileKind>({
     {Tile::bell, "bell", Role::thing},
     {Tile::moth, "moth", Role::thing},
     {Tile::dog, "dog"},
+    {Tile::sock, "sock"},
+    {Tile::mouse, "moon mouse"},
+    {Tile::boss, "boss"},
+    {Tile::bossMark, "mark"},
 });
 
 /// The same rows, indexed by glyph. A byte that is no glyph has an empty name.

@@ -8,7 +8,7 @@ namespace {
 /// Tells a cat that was put somewhere what it is in and on, so that it can jump on its first tick.
 void settleCat(World& world, const Level& level, const Tuning& tuning) {
   Cat& cat = world.cat;
-  cat.zone = level.zone(cellPosOf(cat.centre()));
+  cat.zone = world.zoneAt(level, cellPosOf(cat.centre()));
   cat.wind = level.wind(cellPosOf(cat.centre()));
   cat.keepsMomentum = feelForFloor(cat, {level, world, tuning}) == kIce;
 }
@@ -40,6 +40,7 @@ void respawn(World& world, const Level& level, const Tuning& tuning) {
   world.status = Status::playing;
   world.harm = Harm::none;
   world.cracks.clear();
+  world.gravityTurned = false;
   for (std::size_t index = 0; index < world.objects.size(); ++index)
     if (!survivesDeath(world.objects[index]))
       world.objects[index] = level.firstStates()[index];

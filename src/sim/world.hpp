@@ -36,6 +36,7 @@ struct World {
   bool hasBell = false;             ///< The cat can pounce.
   std::vector<ObjectState> objects; ///< Doors, moths, dogs and all else with state of its own.
   int timedDoor = -1; ///< The index there of the doors that were last opened for a time.
+  bool gravityTurned = false; ///< A boss has exchanged usual and reversed gravity everywhere.
 
   friend bool operator==(const World&, const World&) = default;
 
@@ -55,7 +56,8 @@ struct World {
                       field<Meaning::derived>(dropsLeft),
                       field(hasBell),
                       field(objects),
-                      field<Meaning::statistic>(timedDoor)};
+                      field<Meaning::statistic>(timedDoor),
+field(gravityTurned)};
   }
 
   /// The state of one object, which must be of that type.
@@ -66,6 +68,14 @@ struct World {
   template <typename State>
   State& state(int index) {
     return std::get<State>(objects[index]);
+  }
+
+  /// The zone in a cell as it is now.
+  Zone zoneAt(const LevelMap& map, CellPos cell) const {
+    const Zone drawn = map.zone(cell);
+    if (gravityTurned && drawn == Zone::none)
+      return Zone::reversed;
+    return gravityTurned && drawn == Zone::reversed ? Zone::none : drawn;
   }
 
   /// The crack in the crumbling block in that cell, or null while it is whole.

@@ -77,6 +77,8 @@ void showEvent(Effect& effect) { // NOLINT(readability-function-size): one case 
     return showPant(effect);
   case EventKind::squeeze:
     return showSqueeze(effect);
+  case EventKind::boss:
+    return showBossCue(effect);
   case EventKind::dropThrough: // It needs no particles.
   case EventKind::gateOpen:    // Gates and doors show their own state, in each of their cells.
   case EventKind::doorTick:

@@ -2,12 +2,14 @@
 
 #include "camera/camera.hpp"
 #include "view/cat/animator.hpp"
+#include "view/cat/coats.hpp"
 #include "view/cat/effects.hpp"
 #include "view/collision_view.hpp"
 #include "view/effects.hpp"
 #include "view/objects/objects.hpp"
 #include "view/objects/sign.hpp"
 #include "view/overlay.hpp"
+#include "view/scenery/props.hpp"
 #include "view/terrain/occlusion_mask.hpp"
 #include "view/terrain/terrain.hpp"
 #include "view/themes/theme.hpp"
@@ -18,6 +20,7 @@ namespace {
 
 constexpr double kSecondsPerTrail = 0.05;
 constexpr Coat kBrightCoat{kWhite, rgb(0xa9b4d6), rgb(0xffb000)};
+constexpr Colour kMoonlitRim = rgb(0xcfd8ff);
 constexpr Coat kGhostCoat{rgb(0xdfe9ff), kWhite, rgb(0x7f8fd0)};
 
 /// The level's sides are walls. A screen that is wider than the level shows them as faint panes.
@@ -35,22 +38,40 @@ void drawSides(const Scene& scene) {
   pane(inside.right(), inside.right() + depth);
 }
 
+/// The light on the backdrop, and on the ground and props. What can be touched is never dimmed.
+Canvas::Tint backdropLight(const Scene& scene) {
+  return {scene.canvas, scene.night() ? artOf(scene.level.info().theme).nightBackdrop : kWhite};
+}
+Canvas::Tint sceneryLight(const Scene& scene) {
+  return {scene.canvas, scene.night() ? artOf(scene.level.info().theme).nightScenery : kWhite};
+}
+
+void drawBackground(const Scene& scene, const Props& props) {
+  const OcclusionMask mask(scene);
+  scene.canvas.skipWhere([&](const Rect& area) { return mask.hides(area); });
+  const auto farLight = backdropLight(scene);
+  artOf(scene.level.info().theme).drawBackdrop(scene);
+  scene.canvas.skipWhere(nullptr);
+  const auto nearLight = sceneryLight(scene);
+  drawBackWall(scene);
+  props.draw(scene, PropLayer::behind);
+  drawAllClutter(scene);
+}
+
 /// Everything that does not move, from back to front.
-void drawLevel(const Scene& scene) {
-  if (scene.options.highContrast) {
+void drawLevel(const Scene& scene, const Props& props) {
+  if (scene.options.highContrast)
     scene.canvas.clear(scene.palette.sky[0]);
-  } else {
-    const OcclusionMask mask(scene);
-    scene.canvas.skipWhere([&](const Rect& area) { return mask.hides(area); });
-    artOf(scene.level.info().theme).drawBackdrop(scene);
-    scene.canvas.skipWhere(nullptr);
-    drawBackWall(scene);
-    drawProps(scene);
-  }
+  else
+    drawBackground(scene, props);
   drawZonesBehind(scene);
   drawRoutes(scene);
   drawSides(scene);
-  drawGround(scene);
+  {
+    const auto light = sceneryLight(scene);
+    drawGround(scene);
+    props.draw(scene, PropLayer::onGround);
+  }
   drawTiles(scene);
 }
 
@@ -65,7 +86,7 @@ struct Stage::State {
       camera.cut(level, cat, Projection(screen, tile, {}).span());
       projection = {screen, tile, camera.corner()};
     } else {
-      camera.follow(level, cat, projection.span(), seconds);
+      camera.follow(level, cat, projection.span(), seconds, glance);
       projection.pan(camera.corner(), cat.position);
     }
   }
@@ -86,11 +107,13 @@ struct Stage::State {
       const Canvas::Local faint(scene.canvas, {}, {1, 1}, 0, 0.45);
       CatAnimator::posedAt(level, *overlay.ghost).draw(scene, *overlay.ghost, kGhostCoat);
     }
-    const Coat coat =
-        options.highContrast ? kBrightCoat : Coat{.rim = artOf(level.info().theme).catRim};
-    const std::size_t glance = std::min<std::size_t>(overlay.aim.size(), 4);
+    Coat coat = kCoats.at(options.coat);
+    coat.rim = scene.night() ? kMoonlitRim : artOf(level.info().theme).catRim;
+    if (options.highContrast)
+      coat = kBrightCoat;
+    const std::size_t ahead = std::min<std::size_t>(overlay.aim.size(), 4);
     animator.draw(scene, scene.moment, coat,
-                  glance > 0 ? std::optional(overlay.aim[glance - 1]) : std::nullopt);
+                  ahead > 0 ? std::optional(overlay.aim[ahead - 1]) : std::nullopt);
     if (const auto home = animator.home()) {
       const auto local = scene.at(home->box(), level.frameAt(*home));
       drawGoalFront(scene);
@@ -116,7 +139,7 @@ struct Stage::State {
     if (options.plain) {
       drawCollisionView(scene);
     } else {
-      drawLevel(scene);
+      drawLevel(scene, props);
       if (everySign)
         bubbles.drawAll(scene, font);
       else
@@ -125,6 +148,10 @@ struct Stage::State {
       particles.draw(scene);
       drawCats(scene, overlay);
       drawZonesInFront(scene);
+      {
+        const auto light = sceneryLight(scene);
+        props.draw(scene, PropLayer::inFront);
+      }
       if (!everySign)
         bubbles.drawWordsOverCat(scene, font);
       if (!options.reducedMotion && !options.highContrast)
@@ -135,6 +162,8 @@ struct Stage::State {
 
   const Level& level;
   Rooms rooms{level};
+  Props props{level};
+  Glance glance;
   std::vector<int> stateNumbers = stateNumbersOf(level);
   Options options;
   Camera camera;
@@ -156,6 +185,8 @@ Stage::~Stage() = default;
 void Stage::setOptions(const Options& options) { state_->options = options; }
 
 void Stage::setSigns(std::vector<std::string> texts) { state_->bubbles.setTexts(std::move(texts)); }
+
+void Stage::setGlance(const Glance& glance) { state_->glance = glance; }
 
 void Stage::notice(const Events& events) {
   for (const Event& event : events) {

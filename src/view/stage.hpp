@@ -1,5 +1,6 @@
 #pragma once
 
+#include "camera/camera.hpp"
 #include "sim/events.hpp"
 #include "view/canvas/font.hpp"
 #include "view/canvas/projection.hpp"
@@ -27,6 +28,8 @@ public:
 
   /// What each of `Level::signs` says, with the player's keys filled in. At first, the raw hints.
   void setSigns(std::vector<std::string> texts);
+
+  void setGlance(const Glance& glance);
 
   void notice(const Events& events);
 

@@ -62,7 +62,8 @@ Picture paintSwatch(Tile tile, int cell) {
     if (isBedrock(tile))
       drawGround(scene);
     drawTiles(scene);
-    drawActors(scene);
+    if (!pose.markerOnly)
+      drawActors(scene);
     const auto local = scene.at(kMiddle);
     pose.drawMarker(scene, kMiddle);
   });

@@ -46,6 +46,8 @@ std::vector<Tune> everyTune() {
   std::vector<Tune> tunes{Tune::title};
   for (const Theme theme : kThemes)
     tunes.push_back(tuneOf(theme));
+  for (std::size_t boss = 0; boss < kBossWords.size(); ++boss)
+    tunes.push_back(tuneOf(static_cast<BossKind>(boss)));
   return tunes;
 }
 

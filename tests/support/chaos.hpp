@@ -17,7 +17,7 @@ constexpr std::string_view kEveryTile =
     "#####//\\\\abcdF7--IIRR%%ryugp12345*C^v<>|SwokAY{}(())DDTTBBBmm";
 
 /// Those that are not scattered at random, because they need care in placing or end the run.
-constexpr std::string_view kPlacedTiles = "@G?=~+VHWK";
+constexpr std::string_view kPlacedTiles = "@G?=~+VHWKJOXx";
 
 enum class Rules : std::uint8_t {
   format1, ///< Only the tiles and constants that format 1 had. These runs must never change.

@@ -11,6 +11,12 @@ namespace {
 
 constexpr CellPos kSpot{4, 2};
 
+/// These only mark a place. Bosses have tests of their own.
+bool isMarker(Tile tile) {
+  return tile == Tile::air || tile == Tile::start || tile == Tile::track || tile == Tile::boss ||
+         tile == Tile::bossMark;
+}
+
 /// The cell at `kSpot` when it holds that tile, on a floor, with every gate shut.
 Picture pictureOf(Tile tile, Options options) {
   Rows rows{"@......", ".......", ".......", "#######"};
@@ -50,7 +56,7 @@ TEST_CASE("every tile shows in the game, and under high contrast", "[pixels]") {
   const Options options = GENERATE(Options{.reducedMotion = true}, kBare);
   const Picture empty = pictureOf(Tile::air, options);
   for (const TileKind& kind : kTileKinds) {
-    if (kind.tile == Tile::air || kind.tile == Tile::start || kind.tile == Tile::track)
+    if (isMarker(kind.tile))
       continue;
     INFO("the " << kind.name << " is invisible: give it a `draw` in src/view/objects");
     CHECK(changes(pictureOf(kind.tile, options), empty) > 100);
@@ -60,8 +66,7 @@ TEST_CASE("every tile shows in the game, and under high contrast", "[pixels]") {
 TEST_CASE("the collision view shows every solid in grey, and marks all else that counts",
           "[pixels]") {
   for (const TileKind& kind : kTileKinds) {
-    if (kind.tile == Tile::air || kind.tile == Tile::start || kind.tile == Tile::track ||
-        kind.tile == Tile::sign)
+    if (isMarker(kind.tile) || kind.tile == Tile::sign)
       continue;
     INFO("the " << kind.name << " needs the right `drawCollision` in src/view/objects");
     const Picture picture = pictureOf(kind.tile, {.plain = true});

@@ -14,7 +14,7 @@
 namespace pcat::formats {
 namespace {
 
-constexpr std::string_view kKeys[] = {"name", "idea", "form", "world", "par", "hint", "tuning"};
+constexpr std::string_view kKeys[] = {"name", "idea", "form", "world", "par", "hint", "tuning", "night", "mechanic"};
 
 /// The one of `values` whose word the property gives.
 template <typename Enum, std::size_t kCount>
@@ -37,6 +37,11 @@ Tick parOf(const Property& property, std::string_view file) {
     throw InputError(file, property.line,
                      "par is a time in seconds, such as 24.5, and not " + inQuotes(property.value));
   return static_cast<Tick>(std::lround(*seconds * kTicksPerSecond));
+}
+
+bool meansYes(std::string_view value) {
+  const std::string word = lowercase(value);
+  return word == "yes" || word == "true" || word == "1";
 }
 
 /// A `tuning` line with no assignment in it is only a remark, as any unknown key is.
@@ -72,6 +77,10 @@ bool apply(const Property& property, std::string_view file, LevelInfo& info) {
     info.name = property.value;
   else if (property.key == "idea")
     info.idea = property.value;
+  else if (property.key == "mechanic")
+    info.mechanic = lowercase(property.value);
+  else if (property.key == "night")
+    info.night = meansYes(property.value);
   else if (property.key == "form")
     info.form = oneOf(kForms, property, file);
   else if (property.key == "world")
@@ -96,6 +105,10 @@ LevelInfo infoOf(const LevelText& text) {
       throw InputError(text.file, property.line,
                        fmt::format("'{}' is given twice: keep one", property.key));
   }
+  for (const PropText& prop : text.props)
+    info.props.push_back({prop.name,
+                          boxAt(prop.cell.box().corner(), {prop.width * kTile, prop.height * kTile}),
+                          prop.flipped});
   info.text = writeLevelText(text);
   return info;
 }

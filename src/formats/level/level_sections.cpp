@@ -1,5 +1,6 @@
 #include "formats/level/level_sections.hpp"
 
+#include "formats/level/level_props.hpp"
 #include "formats/overrides.hpp"
 #include "formats/words.hpp"
 
@@ -68,38 +69,71 @@ std::string whereIsTheNearest(const LevelText& level, CellPos from, std::string_
                  : "the level has none";
 }
 
-/// Reads "lift 12,7: speed=90 phase=0.5".
-ObjectText readObject(std::string_view line, const Lines& lines, const LevelText& level) {
+/// A line of [objects] or [props].
+struct Entry {
+  std::string name;
+  CellPos cell;
+  std::vector<Property> settings;
+};
+
+/// `example` is how such a line looks.
+Entry readEntry(std::string_view line, const Lines& lines, std::string_view example) {
   line = line.substr(0, line.find(';'));
-  const std::size_t colon = line.find(':');
+  const std::size_t colon = std::min(line.find(':'), line.size());
   const std::string_view head = line.substr(0, colon);
   const std::size_t digits = head.find_first_of("0123456789");
   const std::size_t comma = head.find(',', digits);
   const std::string name = lowercase(trimmed(head.substr(0, digits)));
-  if (colon == std::string_view::npos || comma == std::string_view::npos || name.empty())
-    lines.fail("write an object as its kind, its column and row, and its settings, as in "
-               "'lift 12,7: speed=90'");
+  if (comma == std::string_view::npos || name.empty())
+    lines.fail(fmt::format(
+        "write an object as its kind, its column and row, and its settings, as in '{}'", example));
 
   const auto column = parseWhole(trimmed(head.substr(digits, comma - digits)), 1, kMaxSide);
   const auto row = parseWhole(trimmed(head.substr(comma + 1)), 1, kMaxSide);
   if (!column || !row)
-    lines.fail("a column and a row count from 1, as in 12,7, and not " +
-               inQuotes(head.substr(digits)));
-  const CellPos cell{static_cast<int>(*column - 1), static_cast<int>(*row - 1)};
-  if (*row > std::ssize(level.rows) || *column > std::ssize(level.rows.front()) ||
-      !isCalled(level.rows[cell.row][cell.column], name))
-    lines.fail(fmt::format("there is no {} at column {}, row {}: {}", inQuotes(name), *column, *row,
-                           whereIsTheNearest(level, cell, name)));
+    lines.fail(fmt::format("a column and a row count from 1, as in '{}', and not {}", example,
+                           inQuotes(head.substr(digits))));
 
-  ObjectText object{cell};
-  for (const std::string& assignment : splitAssignments(line.substr(colon + 1))) {
+  Entry entry{name, {static_cast<int>(*column - 1), static_cast<int>(*row - 1)}};
+  for (const std::string& assignment : splitAssignments(line.substr(std::min(colon + 1, line.size())))) {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string::npos)
       lines.fail("expected NAME=VALUE, as in speed=90, not " + inQuotes(assignment));
-    object.settings.push_back(
+    entry.settings.push_back(
         {lowercase(assignment.substr(0, equals)), assignment.substr(equals + 1), lines.number()});
   }
-  return object;
+  return entry;
+}
+
+ObjectText readObject(std::string_view line, const Lines& lines, const LevelText& level) {
+  const auto [name, cell, settings] = readEntry(line, lines, "lift 12,7: speed=90");
+  if (cell.row >= std::ssize(level.rows) || cell.column >= std::ssize(level.rows.front()) ||
+      !isCalled(level.rows[cell.row][cell.column], name))
+    lines.fail(fmt::format("there is no {} at column {}, row {}: {}", inQuotes(name),
+                           cell.column + 1, cell.row + 1, whereIsTheNearest(level, cell, name)));
+  return {cell, settings};
+}
+
+PropText readProp(std::string_view line, const Lines& lines, const LevelText& level) {
+  const Entry entry = readEntry(line, lines, "clock-face 40,12: width=9");
+  const PropText* usual = findPropKind(entry.name);
+  PropText prop = usual != nullptr ? *usual : PropText{entry.name};
+  prop.cell = entry.cell;
+  for (const Property& setting : entry.settings) {
+    const auto number = parseWhole(setting.value, 0, kMaxSide);
+    if (number && setting.key == "width")
+      prop.width = static_cast<int>(*number);
+    else if (number && setting.key == "height")
+      prop.height = static_cast<int>(*number);
+    else if (number && setting.key == "flip")
+      prop.flipped = *number != 0;
+    else
+      lines.fail("a prop takes width, height and flip, each a whole number, and not " +
+                 inQuotes(setting.key + '=' + setting.value));
+  }
+  if (const std::optional<std::string> cause = whyNotAdd(prop, level))
+    lines.fail(*cause);
+  return prop;
 }
 
 std::string writeLayer(std::string_view title, const std::vector<std::string>& rows) {
@@ -117,27 +151,31 @@ bool isSectionTitle(std::string_view line) {
 
 void readSections(std::string_view firstTitle, Lines& lines, LevelText& level) {
   std::set<std::string> seen;
-  std::optional<LayerReader> layer; // None in [objects].
+  std::optional<LayerReader> layer; // None in [objects] and [props].
+  std::string title;
   for (std::optional line = firstTitle; line; line = lines.next()) {
     const std::string_view content = trimmed(*line);
     if (isSectionTitle(content)) {
-      const std::string title = lowercase(trimmed(content.substr(1, content.size() - 2)));
+      title = lowercase(trimmed(content.substr(1, content.size() - 2)));
       if (!seen.insert(title).second)
         lines.fail(inQuotes(content) + " is given twice: keep one");
       if (title == "zones")
         layer.emplace(level.zones, level.rows, kZones);
       else if (title == "looks")
         layer.emplace(level.looks, level.rows, kLooks);
-      else if (title == "objects")
+      else if (title == "objects" || title == "props")
         layer.reset();
       else
-        lines.fail("unknown section " + inQuotes(content) + ": use [zones], [looks] or [objects]");
+        lines.fail("unknown section " + inQuotes(content) + ": use [zones], [looks], [objects] or [props]");
     } else if (content.starts_with(';')) {
       level.comments.emplace_back(content.substr(1));
     } else if (layer) {
       layer->add(*line, lines);
     } else if (!content.empty()) {
-      level.objects.push_back(readObject(content, lines, level));
+      if (title == "props")
+        level.props.push_back(readProp(content, lines, level));
+      else
+        level.objects.push_back(readObject(content, lines, level));
       if (const std::size_t comment = content.find(';'); comment != std::string_view::npos)
         level.comments.emplace_back(content.substr(comment + 1));
     }
@@ -155,6 +193,10 @@ std::string writeSections(const LevelText& level) {
       text += fmt::format(" {}={}", setting.key, setting.value);
     text += '\n';
   }
+  if (!level.props.empty())
+    text += "\n[props]\n";
+  for (const PropText& prop : level.props)
+    text += writeProp(prop) + '\n';
   return text;
 }
 

@@ -3,7 +3,8 @@
 #include "formats/input_error.hpp"
 #include "sim/mechanic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <set>
@@ -44,6 +45,9 @@ struct SettingText {
       if (text.empty() || text.find_first_of(" ,;=") != std::string::npos ||
           printable(text) != text)
         fail(fmt::format("{} takes one word, not {}", kind.name, inQuotes(text)));
+      if (!kind.choices.empty() && std::ranges::count(kind.choices, lowercase(text)) == 0)
+        fail(fmt::format("unknown {} {}: use one of {}", kind.name, inQuotes(text),
+                         fmt::join(kind.choices, ", ")));
       return {.cell = cell, .setting = &kind, .word = lowercase(text)};
     }
     const bool whole = kind.unit == "count";

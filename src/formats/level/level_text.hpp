@@ -14,6 +14,17 @@ struct ObjectText {
   std::vector<Property> settings;
 };
 
+/// A piece of scenery: "clock-face 40,12: width=9 height=9 flip=1".
+struct PropText {
+  std::string name;
+  CellPos cell{}; ///< Its top-left one, from 0.
+  int width = 1;  ///< In tiles.
+  int height = 1;
+  bool flipped = false;
+
+  friend bool operator==(const PropText&, const PropText&) = default;
+};
+
 /// A level as its maker wrote it. Every level format is read into this and written from it.
 struct LevelText {
   std::string file;                  ///< Names it in messages.
@@ -23,6 +34,7 @@ struct LevelText {
   std::vector<std::string> zones;    ///< Rows of the same size, or none.
   std::vector<std::string> looks;    ///< Likewise.
   std::vector<ObjectText> objects;
+  std::vector<PropText> props;          ///< From back to front.
   std::vector<int> rowLines;            ///< The file's line for each row, where it has such lines.
   std::vector<std::string> notes;       ///< What the reader assumed, for standard error.
   std::vector<std::string> leftOut;     ///< What a map holds that a level cannot, in words.

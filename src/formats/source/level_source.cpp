@@ -2,6 +2,7 @@
 
 #include "assets/assets.hpp"
 #include "formats/input_error.hpp"
+#include "formats/name_order.hpp"
 #include "formats/tiled/level_from_map.hpp"
 
 #include <algorithm>
@@ -21,6 +22,7 @@ std::vector<BuiltInLevel> listBuiltInLevels() {
   for (const Asset& asset : assets())
     if (asset.path.starts_with("levels/") && asset.path.ends_with(".level"))
       levels.push_back({idOf(asset.path), asset.path, asset.bytes});
+  std::ranges::sort(levels, comesBefore, &BuiltInLevel::path);
   return levels;
 }
 

@@ -3,6 +3,7 @@
 #include "formats/tiled/grid.hpp"
 #include "formats/tiled/header.hpp"
 #include "formats/tiled/left_out.hpp"
+#include "formats/tiled/prop_layer.hpp"
 #include "formats/tiled/start.hpp"
 #include "formats/tiled/terrain.hpp"
 
@@ -63,11 +64,15 @@ LevelText levelFromMap(const Map& map, const std::vector<std::string>& terrainNa
   const Area area = areaOf(map, terrain);
   Grid grid(map, area);
   for (const Layer& layer : map.layers)
-    grid.lay(layer, terrain.has(layer), terrainNames.empty() || terrain.has(layer));
+    if (!isPropLayer(map, layer))
+      grid.lay(layer, terrain.has(layer), terrainNames.empty() || terrain.has(layer));
   const GridReport& report = grid.report();
 
   LevelText level{.file = map.file, .linkedFiles = map.linkedFiles};
   grid.moveInto(level);
+  for (const Layer& layer : map.layers)
+    if (isPropLayer(map, layer))
+      readProps(map, layer, area, level);
   level.leftOut = leftOutOf(map, report);
   if (isMadeForPcat(map))
     readHeader(map.properties, level);

@@ -4,6 +4,7 @@
 #include "formats/level/level_settings.hpp"
 #include "formats/tiled/header.hpp"
 #include "formats/tiled/object_settings.hpp"
+#include "formats/tiled/prop_layer.hpp"
 #include "formats/tiled/signature.hpp"
 #include "formats/tiled/tileset_writer.hpp"
 
@@ -54,6 +55,8 @@ std::vector<Element> layersOf(const LevelText& level) {
     layers.push_back(tileLayer<Look>(kLooksLayer, level.looks));
   if (!level.zones.empty())
     layers.push_back(tileLayer<Zone>(kZonesLayer, level.zones));
+  if (!level.props.empty())
+    layers.push_back(propLayer(level));
   for (std::size_t i = 0; i < layers.size(); ++i)
     layers[i].attributes.insert(layers[i].attributes.begin(), {"id", to_string(i + 1)});
   return layers;
@@ -95,7 +98,7 @@ std::string writeMap(const LevelText& level, Syntax syntax, const std::string& p
                {"infinite", "0"},
                {"backgroundcolor", "#6fa3c7"},
                {"nextlayerid", to_string(layers.size() + 1)},
-               {"nextobjectid", to_string(level.objects.size() + 1)}}};
+               {"nextobjectid", to_string(level.objects.size() + level.props.size() + 1)}}};
   for (const Property& property : propertiesFor(level))
     addProperty(map, property.key, property.value);
   map.children.push_back(embeddedTileset(picture));

@@ -13,7 +13,7 @@ constexpr std::string_view kNameSetting = "name";
 
 /// Whether the setting's value is the name of another object.
 inline bool isLink(const Setting& setting) {
-  return setting.takesWord() && setting.name != kNameSetting;
+  return setting.takesWord() && setting.choices.empty() && setting.name != kNameSetting;
 }
 
 /// The step from one cell of a lift or a door to the next, or none for any other tile. Such a run

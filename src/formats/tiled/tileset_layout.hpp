@@ -33,5 +33,6 @@ constexpr std::string_view kTerrainLayer = "terrain";
 constexpr std::string_view kLooksLayer = "looks";
 constexpr std::string_view kZonesLayer = "zones";
 constexpr std::string_view kObjectsLayer = "objects";
+constexpr std::string_view kPropsLayer = "props"; ///< This one must have its name.
 
 } // namespace pcat::formats::tiled

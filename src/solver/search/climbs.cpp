@@ -89,6 +89,8 @@ std::vector<bool> findClimbs(const Level& level, const Tuning& tuning) {
       spare[level.indexOf(cell)] = height;
   };
   for (const Actor& actor : level.actors()) {
+    if (actor.kind == Tile::boss)
+      continue;
     const Fixed speed =
         actor.isLift() ? tuning.jump_speed + tuning.lift_speed : tuning.bounce_speed;
     // One that walks where it likes has a tall range, but most likely stays on its floor.

@@ -49,9 +49,12 @@ constexpr Fixed rounded(Meaning meaning, Fixed value, Tick now) {
   return 0;
 }
 
-/// Where the nearest lift or creature is in its timetable, or -1 if none is near. Two timetables
+/// Where the nearest lift or creature is in its timetable, or a boss in its move, or -1 if none is near. Two timetables
 /// together might never repeat.
 Tick phaseOf(const World& world, const Task& task) {
+  for (const Round& round : task.level().rounds())
+    if (const Boss& boss = world.state<Boss>(round.state); boss.fighting())
+      return static_cast<Tick>(momentsOf(world.tick - boss.moveBegan) * 256 + boss.move);
   Tick phase = -1;
   Fixed least = 5 * kTile;
   for (const int number : task.level().actorIndex().near(world.cat.position)) {

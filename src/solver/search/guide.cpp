@@ -1,5 +1,6 @@
 #include "solver/search/guide.hpp"
 
+#include "sim/bosses/fight.hpp"
 #include "sim/surroundings.hpp"
 #include "solver/search/climbs.hpp"
 #include "solver/search/key.hpp"
@@ -56,6 +57,10 @@ int Guide::stageOf(const World& world) {
   used.add(world.hasBell);
   for (const CellPos key : keys_)
     used.add(isUsed(key, world));
+  for (const Round& round : level_.rounds()) {
+    const Boss& boss = world.state<Boss>(round.state);
+    used.add(boss.stage == RoundStage::won).add(boss.hits);
+  }
   const int unused = static_cast<int>(stages_.size());
   const int stage = stageNumbers_.at(used.value(), unused);
   if (stage == unused)
@@ -116,6 +121,23 @@ const Guide::Field& Guide::fieldOf(int stage) {
   return field;
 }
 
+/// A boss's weak spot stands once for each hit that it might still take, so that a hit is progress.
+std::vector<CellPos> Guide::keysLeft(const World& world) const {
+  constexpr int kMostHits = 6;
+  std::vector<CellPos> left;
+  for (const CellPos key : keys_)
+    if (!isUsed(key, world))
+      left.push_back(key);
+  for (const Round& round : level_.rounds()) {
+    const Boss& boss = world.state<Boss>(round.state);
+    const auto weakSpot = rulesOf(round.kind).nextWeakSpot;
+    if (weakSpot != nullptr && boss.stage != RoundStage::won)
+      left.insert(left.end(), std::max(kMostHits - boss.hits, 1),
+                  cellIn(level_, weakSpot(round, boss).box().centre()));
+  }
+  return left;
+}
+
 /// With no world, every gate and door counts as open.
 Guide::Field Guide::makeField(const World* world) {
   Field field(climbs_.size());
@@ -123,12 +145,11 @@ Guide::Field Guide::makeField(const World* world) {
   const std::vector<CellPos> targets = task_.targets();
   flood(field, world, targets, 0);
 
-  std::vector<CellPos> left;
-  for (const CellPos key : keys_)
-    if (world != nullptr && !isUsed(key, *world))
-      left.push_back(key);
-  flood(field, world, left,
-        kShutOff + kPerKey * static_cast<int>(std::min(left.size(), kMostKeysCounted)));
+  if (world != nullptr) {
+    const std::vector<CellPos> left = keysLeft(*world);
+    flood(field, world, left,
+          kShutOff + kPerKey * static_cast<int>(std::min(left.size(), kMostKeysCounted)));
+  }
 
   // With no way at all, the guess is the straight line, so that a failure ends near the target.
   const CellPos target =

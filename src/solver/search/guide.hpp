@@ -51,6 +51,7 @@ private:
   };
 
   const Field& fieldOf(int stage);
+  std::vector<CellPos> keysLeft(const World& world) const;
   Field makeField(const World* world);
   void flood(Field& field, const World* world, const std::vector<CellPos>& from,
              int distance) const;

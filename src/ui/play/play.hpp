@@ -39,7 +39,7 @@ public:
   bool update(const Frame& frame) override;
   void draw(const DrawTarget& target) const override;
   std::string title() const override;
-  audio::Tune tune() const override { return audio::tuneOf(attempt_.run().level().info().theme); }
+  audio::Tune tune() const override { return audio::tuneOf(attempt_.run().level()); }
 
   const game::Course& course() const override { return attempt_.course(); }
   const game::Session& session() const override { return attempt_.session(); }

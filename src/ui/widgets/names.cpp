@@ -18,6 +18,10 @@ std::string worldName(Theme theme) {
     return trIn("world", "Chimneys");
   case Theme::attic:
     return trIn("world", "Attic");
+  case Theme::laundry:
+    return trIn("world", "Laundry");
+  case Theme::moon:
+    return trIn("world", "Moon");
   }
   return {};
 }

@@ -117,6 +117,7 @@ Canvas::Local::Local(Canvas& canvas, Point origin, Point stretch, double angle, 
 sf::Vertex Canvas::vertex(Point onScreen, Colour colour) const {
   sf::Vertex result;
   result.position = {static_cast<float>(onScreen.x), static_cast<float>(onScreen.y)};
+  colour = tinted(colour, tint_);
   const std::uint8_t alpha = faded(colour, space_.opacity).alpha;
   result.color.r = static_cast<std::uint8_t>(colour.red * alpha / 255);
   result.color.g = static_cast<std::uint8_t>(colour.green * alpha / 255);

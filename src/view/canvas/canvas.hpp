@@ -128,6 +128,21 @@ public:
     Canvas& canvas_;
   };
 
+  /// While it lives, shapes are seen under a light of this colour, in place of any earlier one.
+  class Tint {
+  public:
+    Tint(Canvas& canvas, Colour light) : canvas_(canvas), outer_(canvas.tint_) {
+      canvas.tint_ = light;
+    }
+    Tint(const Tint&) = delete;
+    Tint& operator=(const Tint&) = delete;
+    ~Tint() { canvas_.tint_ = outer_; }
+
+  private:
+    Canvas& canvas_;
+    Colour outer_;
+  };
+
   /// What the present `Local` space leaves of a colour's opacity.
   double opacity() const { return space_.opacity; }
 
@@ -162,6 +177,7 @@ private:
   Space space_;
   bool covering_ = false; ///< Whether the batch is of `cover`s.
   bool smoothing_ = true;
+  Colour tint_ = kWhite;
   std::function<bool(const Rect&)> hidden_;
   std::optional<Line> cut_; ///< In screen pixels.
   std::vector<sf::Vertex> vertices_;

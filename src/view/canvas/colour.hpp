@@ -36,11 +36,18 @@ constexpr Colour faded(Colour colour, double opacity) {
   return colour;
 }
 
+/// `colour` as it looks under a light of another colour.
+constexpr Colour tinted(Colour colour, Colour light) {
+  const auto channel = [](int a, int b) { return static_cast<std::uint8_t>(a * (b + 1) / 256); };
+  return {channel(colour.red, light.red), channel(colour.green, light.green),
+          channel(colour.blue, light.blue), colour.alpha};
+}
+
 constexpr Colour kWhite = rgb(0xffffff);
 constexpr Colour kBlack = rgb(0x000000);
 constexpr Colour kClear = {0, 0, 0, 0};
 
-// The colours that all five worlds and the menus share.
+// The colours that all worlds and the menus share.
 constexpr Colour kInk = rgb(0x231f36);
 constexpr Colour kCream = rgb(0xfff6e4);
 constexpr Colour kGold = rgb(0xffcb47);

@@ -48,6 +48,19 @@ void drawSilhouette(Canvas& canvas, const Pose& pose, double grown, Colour colou
   canvas.circle({}, kRadius + grown, colour);
 }
 
+/// Three on the forehead, and two on each cheek.
+void drawStripes(Canvas& canvas, const Pose& pose, Colour colour) {
+  const auto stripe = [&](double angle, double depth) {
+    canvas.polygon({toward(angle - 0.11) * (kRadius - 0.1), toward(angle + 0.11) * (kRadius - 0.1),
+                    toward(angle) * (kRadius - depth)},
+                   colour);
+  };
+  for (const double step : {-1.0, 0.0, 1.0})
+    stripe(-kPi / 2 + 0.3 * step + 0.15 * pose.facing, step == 0 ? 3 : 2.3);
+  for (const double angle : {0.0, 0.35, kPi, kPi - 0.35})
+    stripe(angle, 2);
+}
+
 /// `end` is 1 for the front pair and -1 for the hind, and `side` tells the two of a pair apart.
 Point pawAt(const Pose& pose, double end, double side) {
   const double phase = pose.stride + end * 0.25 + side * 0.09;
@@ -154,9 +167,11 @@ void drawCat(Canvas& canvas, const Pose& pose, const Coat& coat) {
             mix(coat.bib, coat.fur, mix(0.3, 1, std::max(pose.sitting, pose.curled))));
   {
     const Canvas::Local body(canvas, centre);
-    if (coat.rim.alpha > 0)
-      drawSilhouette(canvas, pose, kRimWidth, coat.rim, coat.rim);
+    if (const Colour rim = coat.rim.alpha > 0 ? coat.rim : coat.outline; rim.alpha > 0)
+      drawSilhouette(canvas, pose, kRimWidth, rim, rim);
     drawSilhouette(canvas, pose, 0, coat.fur, coat.bib);
+    if (coat.stripes.alpha > 0)
+      drawStripes(canvas, pose, coat.stripes);
     for (const double side : {-1.0, 1.0}) {
       const auto [outer, top, inner] = earOf(pose, side);
       const Point middle = (outer + top * 2 + inner) / 4;

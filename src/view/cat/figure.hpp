@@ -48,6 +48,8 @@ struct Coat {
   Colour eyes = rgb(0xffd84d);
   Colour rim = kClear; ///< Sets it off from a dark backdrop.
   Colour bell = kGold;
+  Colour stripes = kClear;
+  Colour outline = kClear; ///< Sets a pale coat off from a pale backdrop, where it has no rim.
 };
 
 constexpr Colour kCollarColour = rgb(0xe8404f);

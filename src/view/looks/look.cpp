@@ -23,6 +23,20 @@ const LookArt* artOf(Look look) {
     return &kMetal;
   case Look::tiles:
     return &kTiles;
+  case Look::stone:
+    return &kStoneLook;
+  case Look::glass:
+    return &kGlassLook;
+  case Look::cardboard:
+    return &kCardboardLook;
+  case Look::cloth:
+    return &kClothLook;
+  case Look::porcelain:
+    return &kPorcelainLook;
+  case Look::crystal:
+    return &kCrystalLook;
+  case Look::cheese:
+    return &kCheeseLook;
   }
   throw std::logic_error("a level holds a glyph that is no look");
 }

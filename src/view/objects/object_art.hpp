@@ -24,6 +24,7 @@ struct TilesetPose {
 
   /// Stands in for a tile that has no picture of its own in the game.
   TilePainter& drawMarker = drawNothing;
+  bool markerOnly = false; ///< For one whose own picture is far too large.
 };
 
 /// A mechanic that stays in its cell.

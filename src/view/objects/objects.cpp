@@ -105,6 +105,14 @@ const ObjectArt& artOf(Tile tile) { // NOLINT(readability-function-size): one ca
     return kMothArt;
   case Tile::dog:
     return kDogArt;
+  case Tile::sock:
+    return kSockArt;
+  case Tile::mouse:
+    return kMouseArt;
+  case Tile::boss:
+    return kBossArt;
+  case Tile::bossMark:
+    return kBossMarkArt;
   }
   throw std::logic_error("a level holds a glyph that is no tile");
 }
@@ -131,7 +139,7 @@ void drawTiles(const Scene& scene) {
 void drawActors(const Scene& scene) {
   const Box view = scene.projection.visible().grown(kTile, kTile);
   for (const Actor* actor : scene.actorsInView())
-    if (view.overlaps(scene.moment.boxOf(*actor)))
+    if (actor->kind == Tile::boss || view.overlaps(scene.moment.boxOf(*actor)))
       actorArtOf(*actor).draw(scene, *actor);
 }
 

@@ -31,6 +31,9 @@ extern const ObjectArt kSwitchArt, kDoorArt;
 extern const ObjectArt kBellArt;
 extern const ObjectArt kMothArt;
 extern const ObjectArt kDogArt;
+extern const ObjectArt kSockArt;
+extern const ObjectArt kMouseArt;
+extern const ObjectArt kBossArt, kBossMarkArt;
 
 void showCrack(Effect& effect);
 void showCrumble(Effect& effect);
@@ -47,6 +50,7 @@ void showBellTaken(Effect& effect);
 void showMothCaught(Effect& effect);
 void showBark(Effect& effect);
 void showPant(Effect& effect);
+void showBossCue(Effect& effect);
 
 /// The side of the goal's box that hides a cat sitting in it, in px from the cell's corner.
 void drawGoalFront(const Scene& scene);

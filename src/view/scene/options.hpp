@@ -12,6 +12,7 @@ struct Options {
   bool plain = false;         ///< The collision view.
   bool reducedMotion = false; ///< No weather, sway, parallax or confetti.
   bool highContrast = false;  ///< A plain dark backdrop, and bright rims on all that matters.
+  int coat = 0;               ///< The cat's, as an index in `kCoats`.
 };
 
 /// What to draw over the level besides the game itself. Paths are of the cat's centre.

@@ -62,6 +62,11 @@ struct Scene {
     return {canvas, projection.toScreen(corner), Point{1, 1.0 * frame.down()} * projection.scale()};
   }
 
+  bool night() const { return level.info().night && !options.highContrast; }
+
+  /// Until the result goes out of scope, the night dims nothing: for lamps, windows and the moon.
+  [[nodiscard]] Canvas::Tint lit() const { return {canvas, kWhite}; }
+
   /// Calls `visit(place)` for each cell on screen or within `margin` of it, in reading order.
   template <typename Visit>
   void forEachCell(int margin, Visit visit) const {

@@ -1,7 +1,7 @@
 #include "view/scene/cell_layers.hpp"
 #include "view/scene/outline.hpp"
 #include "view/terrain/terrain.hpp"
-#include "view/themes/props.hpp"
+#include "view/themes/clutter.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {

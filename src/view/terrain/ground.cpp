@@ -223,7 +223,7 @@ void drawGround(const Scene& scene) {
     drawFloors(scene, piece);
 }
 
-void drawProps(const Scene& scene) {
+void drawAllClutter(const Scene& scene) {
   const ThemeArt& theme = artOf(scene.level.info().theme);
   scene.forEachCell(2, [&](CellPos place) {
     const Cell cell = shownCell(scene.level, place);
@@ -235,7 +235,7 @@ void drawProps(const Scene& scene) {
         shownZone(scene.level, above) == Zone::reversed)
       return;
     const auto local = scene.at(place);
-    theme.drawProp(scene, place);
+    theme.drawClutter(scene, place);
   });
 }
 

@@ -11,7 +11,7 @@ void drawBackWall(const Scene& scene);
 bool hasWall(const Scene& scene, CellPos place);
 
 /// Plants and other scenery that stand on the ground.
-void drawProps(const Scene& scene);
+void drawAllClutter(const Scene& scene);
 
 /// Blocks, slopes, ice and rubber.
 void drawGround(const Scene& scene);

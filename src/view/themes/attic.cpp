@@ -1,7 +1,7 @@
 // The attic: boards, rafters and forgotten things, with moonlight and dust in the air.
 #include "view/scene/outline.hpp"
 #include "view/themes/parallax_layer.hpp"
-#include "view/themes/props.hpp"
+#include "view/themes/clutter.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
@@ -147,7 +147,7 @@ void drawGroundDetail(const Scene& scene, CellPos place) {
   }
 }
 
-void drawProp(const Scene& scene, CellPos place) {
+void drawClutter(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const auto luck = [place](int salt) { return chance(place.column, place.row, salt); };
   const auto cover = [&](int i) {
@@ -186,7 +186,7 @@ const ThemeArt kAttic{
     .palette = kPalette,
     .drawBackdrop = drawBackdrop,
     .drawGroundDetail = drawGroundDetail,
-    .drawProp = drawProp,
+    .drawClutter = drawClutter,
     .drawWallDetail = drawWallDetail,
     .drawWeather = drawWeather,
     .top = {{3.2}, {5.4}, rgb(0xa5653f), 32},

@@ -1,7 +1,7 @@
 // Chimneys: mills and smoking stacks in the rain.
 #include "view/scene/effect.hpp"
 #include "view/themes/parallax_layer.hpp"
-#include "view/themes/props.hpp"
+#include "view/themes/clutter.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
@@ -110,7 +110,7 @@ void drawGroundDetail(const Scene& scene, CellPos place) {
   }
 }
 
-void drawProp(const Scene& scene, CellPos place) {
+void drawClutter(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const double luck = chance(place.column, place.row, 7);
   const Colour iron = rgb(0x44656b);
@@ -174,7 +174,7 @@ const ThemeArt kChimneys{
     .palette = kPalette,
     .drawBackdrop = drawBackdrop,
     .drawGroundDetail = drawGroundDetail,
-    .drawProp = drawProp,
+    .drawClutter = drawClutter,
     .drawWallDetail = drawWallDetail,
     .drawWeather = drawWeather,
     .top = {{4}, {5.6}, rgb(0x3f1f29), 16},

@@ -1,7 +1,7 @@
 // The garden: hills and orchards on a spring morning, with petals on the wind.
 #include "view/scene/effect.hpp"
 #include "view/themes/parallax_layer.hpp"
-#include "view/themes/props.hpp"
+#include "view/themes/clutter.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
@@ -130,7 +130,7 @@ void drawFlower(Canvas& canvas, double x, double height, double lean, Colour pet
   canvas.circle(head, 0.9, rgb(0xf59b2d));
 }
 
-void drawProp(const Scene& scene, CellPos place) {
+void drawClutter(const Scene& scene, CellPos place) {
   const auto luck = [place](int salt) { return chance(place.column, place.row, salt); };
   const double x = 4 + 8 * luck(5);
   const double lean = leanOf(scene, place, x);
@@ -188,7 +188,7 @@ const ThemeArt kGarden{
     .palette = kPalette,
     .drawBackdrop = drawBackdrop,
     .drawGroundDetail = drawGroundDetail,
-    .drawProp = drawProp,
+    .drawClutter = drawClutter,
     .drawWallDetail = drawWallDetail,
     .drawWeather = drawWeather,
     .top = {{3.2, 1.9, 2}, {5.2, 2.2, 2, 0.5}, rgb(0x4b8a3e)},

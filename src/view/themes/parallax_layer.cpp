@@ -74,6 +74,17 @@ void ParallaxLayer::drawSky() const {
   drawStrip(stops[0], stops[1], sky[0], sky[1]);
   drawStrip(stops[1], stops[2], sky[1], sky[2]);
   drawStrip(stops[2], 4, sky[2], sky[2]);
+  if (scene_.night())
+    drawStars();
+}
+
+void ParallaxLayer::drawStars() const {
+  const auto lit = scene_.lit();
+  scatter(70, {}, [&](Point at, double luck) {
+    const double twinkle = 0.75 + 0.25 * wave(scene_.clock, 2 + 3 * luck, luck * 17);
+    const double size = luck > 0.85 ? 1.6 : 0.8;
+    scene_.canvas.rect({at.x, at.y, size, size}, faded(kCream, twinkle * ramp(-at.y, 10, 110)));
+  });
 }
 
 Colour ParallaxLayer::skyAt(double y) const {

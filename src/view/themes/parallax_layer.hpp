@@ -36,7 +36,7 @@ public:
   void scatterOutdoors(int count, Point velocity,
                        const std::function<void(Point, double)>& visit) const;
 
-  /// Shades from the palette's sky down to the horizon, and a little way below.
+  /// Shades from the palette's sky down to the horizon, and a little way below. At night it has stars.
   void drawSky() const;
   Colour skyAt(double y) const;
 
@@ -52,6 +52,8 @@ public:
   void drawLand(double foot, double bottom, Colour colour) const;
 
 private:
+  void drawStars() const;
+
   /// The y of each of the sky's three colours.
   std::array<double, 3> skyStops() const;
 

@@ -2,7 +2,7 @@
 #include "view/canvas/symbols.hpp"
 #include "view/scene/effect.hpp"
 #include "view/themes/parallax_layer.hpp"
-#include "view/themes/props.hpp"
+#include "view/themes/clutter.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
@@ -125,7 +125,7 @@ void drawSnowman(Canvas& canvas) {
   canvas.circle({9.4, -11.5}, 0.5, kInk);
 }
 
-void drawProp(const Scene& scene, CellPos place) {
+void drawClutter(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const double luck = chance(place.column, place.row, 4);
   if (luck < 0.025 && hasRoom(scene.level, place, 1)) {
@@ -183,7 +183,7 @@ const ThemeArt kPond{
     .palette = kPalette,
     .drawBackdrop = drawBackdrop,
     .drawGroundDetail = drawGroundDetail,
-    .drawProp = drawProp,
+    .drawClutter = drawClutter,
     .drawWallDetail = drawWallDetail,
     .drawWeather = drawWeather,
     .top = {{3.4, 2.2, 1}, {5.2, 2.2, 1, 0.3}, rgb(0x8fa9de)},

@@ -1,6 +1,6 @@
 // Rooftops: an old town at sunset, with its windows lighting up and leaves in the air.
 #include "view/themes/parallax_layer.hpp"
-#include "view/themes/props.hpp"
+#include "view/themes/clutter.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
@@ -120,7 +120,7 @@ void drawGroundDetail(const Scene& scene, CellPos place) {
   }
 }
 
-void drawProp(const Scene& scene, CellPos place) {
+void drawClutter(const Scene& scene, CellPos place) {
   Canvas& canvas = scene.canvas;
   const double luck = chance(place.column, place.row, 4);
   const Colour iron = rgb(0x6a4680);
@@ -182,7 +182,7 @@ const ThemeArt kRooftops{
     .palette = kPalette,
     .drawBackdrop = drawBackdrop,
     .drawGroundDetail = drawGroundDetail,
-    .drawProp = drawProp,
+    .drawClutter = drawClutter,
     .drawWallDetail = drawWallDetail,
     .drawWeather = drawWeather,
     .top = {{3, 1.5, 3}, {6, 1.7, 3, 0.5}, rgb(0xb84a4c), 16.0 / 3},

@@ -17,6 +17,10 @@ const ThemeArt& artOf(Theme theme) {
     return kChimneys;
   case Theme::attic:
     return kAttic;
+  case Theme::laundry:
+    return kLaundry;
+  case Theme::moon:
+    return kMoon;
   }
   throw std::logic_error("a level has a theme that does not exist");
 }

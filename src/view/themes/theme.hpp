@@ -32,7 +32,7 @@ struct ThemeArt {
 
   // These three draw in px from the corner of a cell.
   void (&drawGroundDetail)(const Scene&, CellPos); ///< What is set into a block, such as stones.
-  void (&drawProp)(const Scene&, CellPos);         ///< What stands on a block, such as a flower.
+  void (&drawClutter)(const Scene&, CellPos);         ///< What stands on a block, such as a flower.
   void (&drawWallDetail)(const Scene&, CellPos);   ///< What is on the back wall of a room.
 
   /// Goes in front of everything.
@@ -41,9 +41,13 @@ struct ThemeArt {
   GroundTop top;
   std::optional<Burst> landingSpray = {}; ///< What a landing throws up besides dust.
   Colour catRim = kClear;                 ///< For a world whose backdrop is dark.
+
+  // At night, colours are multiplied by these. What is drawn under `Scene::lit` keeps its own.
+  Colour nightBackdrop = rgb(0x3c4488);
+  Colour nightScenery = rgb(0x8c94d2); ///< Ground, walls and props.
 };
 
-extern const ThemeArt kGarden, kRooftops, kPond, kChimneys, kAttic;
+extern const ThemeArt kGarden, kRooftops, kPond, kChimneys, kAttic, kLaundry, kMoon;
 
 const ThemeArt& artOf(Theme theme);
 

@@ -2,7 +2,7 @@
 #include "view/canvas/motion.hpp"
 #include "view/scene/cell_layers.hpp"
 #include "view/scene/outline.hpp"
-#include "view/themes/props.hpp"
+#include "view/themes/clutter.hpp"
 #include "view/zones/zones.hpp"
 
 namespace pcat::view {

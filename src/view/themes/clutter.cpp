@@ -1,4 +1,4 @@
-#include "view/themes/props.hpp"
+#include "view/themes/clutter.hpp"
 
 #include "view/canvas/motion.hpp"
 #include "view/scene/outline.hpp"
