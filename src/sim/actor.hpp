@@ -42,6 +42,8 @@ struct Actor {
   Box range{};  ///< All that it can cover, under any tuning.
   Frame frame{};
 
+  Fixed radius = 0; ///< How far below `home` lies the hub that it circles, if it is on a wheel.
+
   Fixed headStart = 0; ///< How far along a vacuum starts; how many beats a frog is ahead.
 
   /// A vacuum's height under `home` at each px of its route, in half px.

@@ -1,7 +1,8 @@
-// A crow flies to the end of its track and back.
+// A crow flies to the end of its track and back, or in a circle.
 
 #include "sim/mechanic.hpp"
 #include "sim/objects/timetable.hpp"
+#include "sim/objects/wheel.hpp"
 
 namespace pcat {
 namespace {
@@ -11,19 +12,24 @@ Shuttle crowShuttle(const Actor& crow, const Tuning& tuning) {
 }
 
 Box crowBox(const Actor& crow, const World&, Tick tick, const Tuning& tuning) {
+  if (crow.radius != 0)
+    return Wheel(crow, tuning.crow_speed).boxAt(crow, tick);
   return crowShuttle(crow, tuning).boxAt(crow, tick);
 }
 
 Tick crowPeriod(const Actor& crow, const Tuning& tuning) {
+  if (crow.radius != 0)
+    return Wheel(crow, tuning.crow_speed).period;
   return crowShuttle(crow, tuning).period();
 }
 
 constexpr ActorRules kCrowRules{.boxAt = crowBox, .period = crowPeriod};
-constexpr Setting kCrowSettings[] = {kSpeedSetting, kWaitSetting, kPhaseSetting};
+constexpr Setting kCrowSettings[] = {kSpeedSetting, kWaitSetting, kPhaseSetting, kRadiusSetting,
+                                     kArmsSetting};
 
 void spawnCrow(const LevelMap& map, CellPos cell, LevelObjects& objects) {
   const Box home = cell.box().grown(-2 * kPixel, -3 * kPixel);
-  objects.addActor(cell, actorOnTrack(map, cell, 1, home, kCrowRules));
+  addOnTrackOrWheel(map, cell, actorOnTrack(map, cell, 1, home, kCrowRules), objects);
 }
 
 } // namespace

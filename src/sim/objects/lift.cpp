@@ -2,6 +2,7 @@
 
 #include "sim/mechanic.hpp"
 #include "sim/objects/timetable.hpp"
+#include "sim/objects/wheel.hpp"
 
 namespace pcat {
 namespace {
@@ -14,15 +15,20 @@ Shuttle liftShuttle(const Actor& lift, const Tuning& tuning) {
 }
 
 Box liftBox(const Actor& lift, const World&, Tick tick, const Tuning& tuning) {
+  if (lift.radius != 0)
+    return Wheel(lift, tuning.lift_speed).boxAt(lift, tick);
   return liftShuttle(lift, tuning).boxAt(lift, tick);
 }
 
 Tick liftPeriod(const Actor& lift, const Tuning& tuning) {
+  if (lift.radius != 0)
+    return Wheel(lift, tuning.lift_speed).period;
   return liftShuttle(lift, tuning).period();
 }
 
 constexpr ActorRules kLiftRules{.boxAt = liftBox, .period = liftPeriod};
-constexpr Setting kLiftSettings[] = {kSpeedSetting, kWaitSetting, kPhaseSetting};
+constexpr Setting kLiftSettings[] = {kSpeedSetting, kWaitSetting, kPhaseSetting, kRadiusSetting,
+                                     kArmsSetting};
 
 /// A run of the same glyph in a row is one lift, which its first cell spawns.
 void spawnLift(const LevelMap& map, CellPos first, LevelObjects& objects) {
@@ -39,7 +45,7 @@ void spawnLift(const LevelMap& map, CellPos first, LevelObjects& objects) {
   Actor lift = actorOnTrack(map, first, width, home, kLiftRules);
   if (kind == Tile::lift && lift.phase != 0 && lift.range.overlaps(map.start().box()))
     throw LevelError(first, "with a phase, this lift could begin inside the cat: move one of them");
-  objects.addActor(first, std::move(lift));
+  addOnTrackOrWheel(map, first, std::move(lift), objects);
 }
 
 /// The furthest that lifts can move the cat in a tick, with a slope and a nudge on top.
