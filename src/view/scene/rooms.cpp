@@ -10,6 +10,11 @@ constexpr int kHighestRoof = 13;
 constexpr int kWidestShaft = 10;
 constexpr int kWidestPit = 32;
 
+/// A bough or a glass roof makes no room of what is under it.
+bool letsLightThrough(Look look) {
+  return look == Look::hedge || look == Look::leaves || look == Look::bark || look == Look::glass;
+}
+
 } // namespace
 
 Rooms::Rooms(const Level& level)
@@ -33,7 +38,7 @@ void Rooms::markRoofed(int column) {
     if (roof >= 0 && row - roof - 1 <= kHighestRoof)
       for (int between = roof + 1; between < row; ++between)
         at({column, between}) = Mark::roofed;
-    roof = row;
+    roof = letsLightThrough(level_->look({column, row})) ? -1 : row;
   }
 }
 
