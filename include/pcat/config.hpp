@@ -192,7 +192,7 @@ constexpr double heavy_gravity = 2; // ratio, 1 to 10
 // Speed of the dash. A jump out of it keeps this speed.
 constexpr double pounce_speed = 360; // px/s, 1 to 4000
 
-// How long the dash lasts. More crosses wider gaps.
+// How long the dash lasts. More crosses wider gaps. At 0 there is no pounce.
 constexpr double pounce_time = 0.15; // s, 0 to 1
 
 // How long the cat crouches first. More leaves time to choose a side.

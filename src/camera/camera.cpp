@@ -29,9 +29,11 @@ Fixed ease(Fixed value, Fixed target, double rate, double seconds) {
   return approach(value, target, static_cast<Fixed>(step));
 }
 
-/// How far the cat can go up before the camera stirs: a jump, a flap, or next to nothing on a wall.
+/// How far the cat can go up before the camera stirs: a jump, a flap or a stroke, or next to nothing on a wall.
 Fixed roomToRise(const Cat& cat) {
-  return cat.form == Form::flap ? 2 * kTile : cat.wall != 0 ? kTile : 5 * kTile;
+  if (cat.form == Form::flap || cat.zone == Zone::water || cat.wind == Direction::up)
+    return 2 * kTile;
+  return cat.wall != 0 ? kTile : 5 * kTile;
 }
 
 /// How far the cat could drop before it met a tile, or nothing if that is out of any view.

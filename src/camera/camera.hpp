@@ -7,6 +7,9 @@
 
 namespace pcat {
 
+/// How much of a shot's flight is shown while it is aimed.
+constexpr Tick kAimedFlightTicks = kTicksPerSecond * 3 / 2;
+
 /// Where the player asks to look.
 struct Glance {
   int down = 0;             ///< 1 while down is held, and -1 while up is.

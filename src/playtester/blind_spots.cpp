@@ -37,6 +37,17 @@ bool canLookAt(const Route& route, int index) {
          (index < route.last() && canStop(route[index].cat()) && !canStop(route[index + 1].cat()));
 }
 
+/// The camera pans along a shot that is being aimed.
+Glance glanceAt(const Route& route, int index) {
+  if (!route[index].cat().aiming())
+    return {};
+  int end = std::min(index + 1, route.last());
+  while (end < std::min(index + kAimedFlightTicks, route.last()) &&
+         route[end].cat().form == Form::ball && !route[end].cat().aiming())
+    ++end;
+  return {.aimEnd = route[end].cat().centre()};
+}
+
 /// What the camera shows along a route.
 class Sight {
 public:
@@ -47,9 +58,10 @@ public:
       const Cat& cat = route[index].cat();
       camera.follow(level, cat, kSpan, kSecondsPerTick);
       const bool looking = canLookAt(route, index);
+      const Glance glance = looking ? glanceAt(route, index) : Glance{};
       Camera rested = camera;
       for (Tick tick = 0; looking && tick < kLookingTicks; ++tick)
-        rested.follow(level, cat, kSpan, kSecondsPerTick);
+        rested.follow(level, cat, kSpan, kSecondsPerTick, glance);
       if (cat.aiming())
         camera = rested;
       const Vec corner = rested.corner();
@@ -89,11 +101,11 @@ private:
   std::vector<int> lastLook_; ///< For each waypoint, where the player last stopped to look.
 };
 
-/// Whether something in mid-air, such as a spring, a creature or a moth, has just sent the cat on.
+/// Whether something in mid-air, such as a spring, a moth or reversed gravity, has just sent the cat on.
 bool isSentOn(const Cat& before, const Cat& cat) {
   const bool thrown = before.zone == cat.zone && cat.frame().convert(before.velocity).y > 0 &&
                       cat.frame().convert(cat.velocity).y < 0;
-  return thrown || (before.pounce.spent && !cat.pounce.spent);
+  return thrown || before.upsideDown() != cat.upsideDown() || (before.pounce.spent && !cat.pounce.spent);
 }
 
 /// The waypoint that the cat is bound for: its landing, or what next sends it on. If it flies,
@@ -116,7 +128,7 @@ int destinationOf(const Route& route, int index) {
 
 /// Whether a steady beat of jumps keeps the cat up, alive and where `allowed`, for two seconds.
 bool canHover(Game& game, const State& from, const std::function<bool(const Cat&)>& allowed) {
-  for (const Tick beat : {30, 40, 50}) {
+  for (const Tick beat : {30, 40, 50, 96}) {
     State state = from;
     Tick tick = 0;
     for (; tick < 2 * kTicksPerSecond && state.playing() && allowed(state.cat()); ++tick)

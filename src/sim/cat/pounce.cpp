@@ -66,7 +66,7 @@ bool steerPouncer(StepContext& context) {
   }
   if (!pounce.active() && (cat.grounded || cat.zone == Zone::water))
     pounce.spent = false;
-  if (context.input.pounce && !pounce.held && !pounce.spent)
+  if (context.input.pounce && !pounce.held && !pounce.spent && context.tuning.pounce_time > 0)
     beginCrouch(context);
 
   if (!pounce.active())
