@@ -12,7 +12,7 @@ namespace pcat::cli {
 namespace {
 
 constexpr std::string_view kHeader =
-    "level,finished,fish,medal,best_ticks,earlier_ticks,open,skipped,score\n";
+    "level,finished,fish,medal,best_ticks,earlier_ticks,open,skipped,score,deaths,deathless\n";
 
 /// A file's name may hold anything.
 std::string csvField(std::string_view name) {
@@ -28,17 +28,17 @@ std::string csvField(std::string_view name) {
 std::string csvField(std::optional<Tick> time) { return time ? std::to_string(*time) : ""; }
 
 std::string rowOf(const game::LevelRecord& record) {
-  return fmt::format("{},{:d},{},{},{},{},{:d},{:d},\n", csvField(record.course.id),
+  return fmt::format("{},{:d},{},{},{},{},{:d},{:d},,{},{:d}\n", csvField(record.course.id),
                      record.finished, record.caught, wordFor(record.medal), csvField(record.best),
-                     csvField(record.earlier), record.open, record.skipped);
+                     csvField(record.earlier), record.open, record.skipped, record.deaths, record.deathless);
 }
 
 /// For a level that cannot be opened, so that all of its times are in earlier versions.
 std::string rowOfMissing(const std::string& id, const formats::LevelProgress& earned) {
   const int fish = earned.fishCount > 0 ? earned.fishCount : static_cast<int>(earned.fish.size());
-  return fmt::format("{},{:d},{},{},,{},0,{:d},\n", csvField(id), earned.finished, fish,
+  return fmt::format("{},{:d},{},{},,{},0,{:d},,{},{:d}\n", csvField(id), earned.finished, fish,
                      wordFor(earned.medal), csvField(earned.bestTimeExcept(std::nullopt)),
-                     earned.skipped);
+earned.skipped, earned.deaths, earned.deathless);
 }
 
 /// The layers that a map was played with. Only its ghosts know them.
@@ -74,7 +74,7 @@ ExitStatus showProgress() {
 
   const formats::Progress& progress = stored.progress;
   std::string table(kHeader);
-  for (const game::LevelRecord& record : game::levelRecords(progress))
+  for (const game::LevelRecord& record : game::levelRecords(formats::campaign(), progress))
     table += rowOf(record);
   for (const auto& [id, earned] : progress.levels) {
     if (formats::findBuiltInLevel(id) != nullptr)
@@ -83,7 +83,7 @@ ExitStatus showProgress() {
     table += course ? rowOf(game::recordOf(*course, progress)) : rowOfMissing(id, earned);
   }
   if (progress.endlessBest > 0)
-    table += fmt::format("endless,0,0,,,,1,0,{}\n", progress.endlessBest);
+    table += fmt::format("endless,0,0,,,,1,0,{},0,0\n", progress.endlessBest);
   print(table);
   return kDone;
 }

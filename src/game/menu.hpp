@@ -23,7 +23,9 @@ enum class Icon : std::uint8_t {
   again,
   bulb,
   skip,
-  home
+  home,
+  stopwatch,
+  paw
 };
 
 /// One row of a menu: what it says and what it does. How it looks is up to the screen.

@@ -1,13 +1,15 @@
 #include "view/emblems.hpp"
 
 #include "view/canvas/motion.hpp"
-#include "view/cat/figure.hpp"
+#include "view/cat/coats.hpp"
 
 namespace pcat::view {
 
-void drawSittingCat(Canvas& canvas, Point centre, double size, double seconds) {
+void drawSittingCat(Canvas& canvas, Point centre, double size, double seconds, int coat) {
   const Canvas::Local local(canvas, centre, size / 16);
-  drawCat(canvas, sittingPose(seconds), {.rim = kCream});
+  Coat worn = kCoats.at(coat);
+  worn.rim = worn.outline.alpha > 0 ? worn.outline : kCream;
+  drawCat(canvas, sittingPose(seconds), worn);
 }
 
 void drawIris(Canvas& canvas, Point centre, double openness) {

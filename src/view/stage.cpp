@@ -156,6 +156,8 @@ struct Stage::State {
         bubbles.drawWordsOverCat(scene, font);
       if (!options.reducedMotion && !options.highContrast)
         artOf(theme).drawWeather(scene);
+      if (!everySign)
+        drawDropArrows(scene);
     }
     drawOverlay(scene, overlay);
   }

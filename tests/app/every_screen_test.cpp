@@ -101,12 +101,46 @@ private:
       frames(12);
       look();
     }
-    play(game::campaignCourse(count - 1));
+    play(game::campaignCourse(0));
     tap(Control::escape);
     lookAtRows(10);
-    shell.navigator().goOnFrom(game::campaignCourse(count - 1));
+    story();
+    speedrun();
+  }
+
+  /// What follows the last three climaxes.
+  void story() {
+    const formats::Pack& pack = *formats::campaign();
+    for (int index = 0; index < pack.size(); ++index) {
+      if (!pack.levels[index].climax || pack.levels[index].theme < Theme::attic)
+        continue;
+      shell.navigator().goOnFrom(game::campaignCourse(index));
+      frames(12);
+      look();
+    }
+    tap(Control::enter);
     frames(12);
     look();
+    shell.showTitle();
+    lookAtRows(11);
+    for (const Page page : {Page::coats, Page::speedruns}) {
+      open(page);
+      lookAtRows(8);
+      tap(Control::escape);
+    }
+  }
+
+  void speedrun() {
+    game::Speedrun run = game::speedrunOf(*formats::campaign(), Theme::garden, {});
+    run.best.assign(run.levels.size(), 99'999);
+    for (const std::size_t done : {std::size_t{1}, run.levels.size()}) {
+      run.splits.assign(done, 123'456);
+      shell.navigator().goOnWith(formats::campaign(), run);
+      frames(12);
+      look();
+      tap(Control::escape);
+      lookAtRows(run.over() ? 1 : 10);
+    }
   }
 
   void ownLevel() {

@@ -14,21 +14,15 @@ TEST_CASE_METHOD(Game, "a pad alone starts the game, skips a level and finds it 
                  "[screens]") {
   shell.showTitle();
   tap(Control::padA);
+  await("The story");
+  tap(Control::padA);
   await(game::campaignCourse(0).title());
   tap(Control::padStart);
   tap(Control::dpadDown, 4);
   tap(Control::padA);
   frames(30);
   CHECK(onDisk().progress().of(game::campaignCourse(0).id).skipped);
-  const int last = static_cast<int>(formats::builtInLevels().size()) - 1;
-  CHECK(game::levelToContinue(formats::builtInLevels(), onDisk().progress()) == std::min(1, last));
-}
-
-TEST_CASE_METHOD(Game, "the last level leads to the ending", "[screens]") {
-  shell.showTitle();
-  shell.navigator().goOnFrom(
-      game::campaignCourse(static_cast<int>(formats::builtInLevels().size()) - 1));
-  await("Home at last");
+  CHECK(game::levelToContinue(*formats::campaign(), onDisk().progress()) == 1);
 }
 
 TEST_CASE_METHOD(Game, "losing focus pauses, and a key let go meanwhile stays up", "[screens]") {

@@ -140,3 +140,44 @@ TEST_CASE("endless mode has no right edge to stop at", "[camera]") {
   camera.cut(endless, cat, kSpan);
   CHECK(camera.corner() == Vec{cat.centre().x - kSpan.x / 4, 0});
 }
+
+TEST_CASE("a cat that stands still looks up or down, but not at a tap", "[camera]") {
+  const int down = GENERATE(-1, 1);
+  Rig rig;
+  rig.cat.zone = GENERATE(Zone::none, Zone::reversed);
+  rig.move({}, 600);
+  const Fixed resting = rig.camera.corner().y;
+  const auto look = [&](int frames) {
+    for (; frames > 0; --frames)
+      rig.camera.follow(rig.level, rig.cat, kSpan, 1.0 / 60, {.down = down});
+    return down * (rig.camera.corner().y - resting);
+  };
+  CHECK(look(10) == 0);
+  CHECK(look(90) > 4 * kTile);
+  CHECK(magnitude(rig.offCentre().y) < kSpan.y / 2 - kTile);
+  rig.move({}, 600);
+  CHECK(rig.camera.corner().y == resting);
+}
+
+TEST_CASE("the camera pans along a shot, and keeps the ball in view", "[camera]") {
+  Rig rig;
+  rig.cat.form = Form::ball;
+  const Vec end = rig.cat.centre() + Vec{0, -14 * kTile};
+  for (int frame = 0; frame < 120; ++frame)
+    rig.camera.follow(rig.level, rig.cat, kSpan, 1.0 / 60, {.aimEnd = end});
+  CHECK(rig.camera.corner().y < end.y);
+  CHECK(rig.offCentre().y < kSpan.y / 2 - kTile);
+}
+
+TEST_CASE("upside down, the camera does all that it did, turned over", "[camera]") {
+  Rig upright;
+  Rig turned;
+  turned.cat.zone = Zone::reversed;
+  turned.camera.cut(turned.level, turned.cat, kSpan);
+  upright.cat.grounded = turned.cat.grounded = false;
+  for (const Fixed speed : {-2, 0, 3}) {
+    upright.move({1, speed}, 40);
+    turned.move({1, -speed}, 40);
+    CHECK(magnitude(upright.offCentre().y + turned.offCentre().y) < kPixel);
+  }
+}

@@ -133,11 +133,11 @@ TEST_CASE("an upgrade straight to redrawn levels or other constants takes nothin
 TEST_CASE("levels that were open in the first release stay open, wherever new ones are put",
           "[released]") {
   const formats::Progress progress = formats::readProgress(Upgrade{"halfway"}.folders).progress;
-  std::vector<std::string> ids;
+  formats::Pack pack;
   for (const formats::FirstLevel& first : formats::firstLevels())
-    ids.insert(ids.end(), {"before-" + first.id, first.id});
-  for (int index = 1; index < std::ssize(ids); index += 2)
-    CHECK(formats::isOpen(ids, index, progress) == (index < 10));
+    pack.levels.insert(pack.levels.end(), {{"before-" + first.id}, {first.id}});
+  for (int index = 1; index < pack.size(); index += 2)
+    CHECK(formats::isOpen(pack, index, progress) == (index < 10));
 }
 
 TEST_CASE("a win in a first release with another gravity keeps its medal, time and ghost",

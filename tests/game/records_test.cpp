@@ -222,9 +222,9 @@ TEST_CASE_METHOD(Player, "what the first release stored as own-NAME goes to the 
 }
 
 TEST_CASE_METHOD(Player, "a level that has been opened is saved as open", "[campaign]") {
-  skipLevel(campaignCourse(9), saves);
-  CHECK(onDisk().progress().of(campaignCourse(10).id).open);
-  CHECK_FALSE(onDisk().progress().of(campaignCourse(11).id).open);
+  skipLevel(campaignCourse(3), saves);
+  CHECK(onDisk().progress().of(campaignCourse(4).id).open);
+  CHECK_FALSE(onDisk().progress().of(campaignCourse(5).id).open);
 }
 
 TEST_CASE_METHOD(Player, "an endless score is saved as soon as it is the best", "[records]") {
@@ -257,41 +257,16 @@ TEST_CASE("medals go by par", "[records]") {
   CHECK(clockText(67 * 120 + 30) == "1:07.25");
 }
 
-TEST_CASE("levels open one by one, and a level added in the middle locks none", "[campaign]") {
-  std::vector<formats::BuiltInLevel> levels{{"a"}, {"b"}, {"c"}, {"d"}};
-  formats::Progress progress;
-  const auto open = [&] {
-    std::vector<std::string> ids;
-    ids.reserve(levels.size());
-    for (const formats::BuiltInLevel& level : levels)
-      ids.push_back(level.id);
-    std::string found;
-    for (int index = 0; index < std::ssize(ids); ++index)
-      found += formats::isOpen(ids, index, progress) ? ids[index] : "";
-    return found;
-  };
-  CHECK(open() == "a");
-  progress.levels["a"].finished = true;
-  progress.levels["b"].skipped = true;
-  CHECK(open() == "abc");
-  CHECK(levelToContinue(levels, progress) == 2);
-
-  levels.insert(levels.begin() + 1, {"N"});
-  progress.lastLevel = "b";
-  CHECK(open() == "aNbc");
-  CHECK(levelToContinue(levels, progress) == 2);
-}
-
 TEST_CASE_METHOD(Player, "a late level that is passed out of turn opens none before it",
                  "[campaign]") {
   skipLevel(campaignCourse(0), saves);
-  skipLevel(campaignCourse(9), saves);
+  skipLevel(campaignCourse(3), saves);
   std::vector<int> open;
-  for (const LevelRecord& record : levelRecords(saves.progress()))
+  for (const LevelRecord& record : levelRecords(formats::campaign(), saves.progress()))
     if (record.open)
       open.push_back(record.course.index);
-  CHECK(open == std::vector{0, 1, 9, 10});
-  CHECK(levelToContinue(formats::builtInLevels(), saves.progress()) == 1);
+  CHECK(open == std::vector{0, 1, 3, 4});
+  CHECK(levelToContinue(*formats::campaign(), saves.progress()) == 1);
 }
 
 TEST_CASE("a saved level file is read again, and a broken save says why", "[reload]") {

@@ -8,8 +8,21 @@
 #include <cstdlib>
 #include <thread>
 
+namespace {
+
+constexpr pcat::Tick kTicksPerSeed = 1000;
+
+/// One in four has a boss.
+pcat::test::Chaos chaosOf(std::uint64_t seed) {
+  pcat::test::Chaos chaos = pcat::test::randomChaos(seed, kTicksPerSeed);
+  if (pcat::test::Dice dice{seed}; seed % 4 == 0)
+    addRandomBoss(dice, chaos, static_cast<pcat::BossKind>(seed / 4 % pcat::kBossWords.size()));
+  return chaos;
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
-  constexpr pcat::Tick kTicksPerSeed = 1000;
   const std::uint64_t ticks = argc > 1 ? std::strtoull(argv[1], nullptr, 10) : 1'000'000'000;
   const std::uint64_t first = argc > 2 ? std::strtoull(argv[2], nullptr, 10) : 0;
   const std::uint64_t end = first + ticks / kTicksPerSeed;
@@ -18,7 +31,7 @@ int main(int argc, char** argv) {
   std::atomic<int> failures = 0;
   const auto work = [&] {
     for (std::uint64_t seed = next++; seed < end && failures < 5; seed = next++) {
-      const std::string account = firstBrokenLaw(pcat::test::randomChaos(seed, kTicksPerSeed));
+      const std::string account = firstBrokenLaw(chaosOf(seed));
       if (!account.empty()) {
         ++failures;
         fmt::print("seed {}: {}\n", seed, account);

@@ -111,6 +111,30 @@ void addRandomDogs(Dice& dice, Chaos& chaos) {
   }
 }
 
+void addRandomBoss(Dice& dice, Chaos& chaos, BossKind kind) {
+  const auto place = [&](Tile tile) -> std::optional<CellPos> {
+    const int row = dice.below(static_cast<int>(chaos.grid.size()));
+    const int column = dice.below(static_cast<int>(chaos.grid[row].size()));
+    if (chaos.grid[row][column] != '.')
+      return std::nullopt;
+    chaos.grid[row][column] = static_cast<char>(tile);
+    return CellPos{column, row};
+  };
+  for (int marks = dice.oneIn(4) ? 0 : dice.below(80); marks > 0; --marks)
+    place(Tile::bossMark);
+  for (int round = 0; round < kRounds; ++round) {
+    const std::optional<CellPos> cell = place(Tile::boss);
+    for (const Setting& setting : mechanicOf(Tile::boss).settings) {
+      if (cell && !setting.choices.empty())
+        chaos.layers.settings.push_back({*cell, &setting, 0, std::string(wordOf(kind))});
+      else if (cell && !setting.takesWord())
+        chaos.layers.settings.push_back(
+            {*cell, &setting,
+             std::min(setting.min + dice.below(dice.oneIn(2) ? 3 : 30), setting.max)});
+    }
+  }
+}
+
 void addRandomSettings(Dice& dice, Chaos& chaos) {
   const Level level = chaos.level();
   forEachCell(level, level.bounds(), [&](CellPos at, const Cell& cell) {

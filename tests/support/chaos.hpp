@@ -48,6 +48,10 @@ struct Chaos {
 
 void addRandomZones(Dice& dice, Chaos& chaos);
 void addRandomDogs(Dice& dice, Chaos& chaos);
+
+/// Three rounds of it, with marks, in small arenas.
+void addRandomBoss(Dice& dice, Chaos& chaos, BossKind kind);
+
 void addRandomSettings(Dice& dice, Chaos& chaos);
 
 Chaos randomChaos(std::uint64_t seed, Tick ticks, Rules rules = Rules::today);

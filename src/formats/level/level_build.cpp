@@ -93,6 +93,18 @@ bool apply(const Property& property, std::string_view file, LevelInfo& info) {
 }
 
 LevelInfo infoOf(const LevelText& text) {
+  LevelInfo info = headerOf(text);
+  for (const PropText& prop : text.props)
+    info.props.push_back({prop.name,
+                          boxAt(prop.cell.box().corner(), {prop.width * kTile, prop.height * kTile}),
+                          prop.flipped});
+  info.text = writeLevelText(text);
+  return info;
+}
+
+} // namespace
+
+LevelInfo headerOf(const LevelText& text) {
   LevelInfo info;
   std::map<std::string_view, std::string_view> said;
   for (const Property& property : text.header) {
@@ -105,15 +117,8 @@ LevelInfo infoOf(const LevelText& text) {
       throw InputError(text.file, property.line,
                        fmt::format("'{}' is given twice: keep one", property.key));
   }
-  for (const PropText& prop : text.props)
-    info.props.push_back({prop.name,
-                          boxAt(prop.cell.box().corner(), {prop.width * kTile, prop.height * kTile}),
-                          prop.flipped});
-  info.text = writeLevelText(text);
   return info;
 }
-
-} // namespace
 
 void noteLikelyTypos(LevelText& level) {
   for (const Property& property : level.header)

@@ -50,6 +50,9 @@ std::string writeLevelText(const LevelText& level);
 /// Adds a note for each header key that has no effect but looks as if it was meant to.
 void noteLikelyTypos(LevelText& level);
 
+/// What the header alone says. Throws `InputError`.
+LevelInfo headerOf(const LevelText& text);
+
 /// Throws `InputError`.
 Level buildLevel(const LevelText& text);
 

@@ -2,19 +2,11 @@
 
 #include "formats/history/first_levels.hpp"
 #include "formats/history/record_key.hpp"
-#include "formats/source/level_source.hpp"
 
 namespace pcat::formats {
 namespace {
 
-template <typename Levels>
-std::vector<std::string> idsOf(const Levels& levels) {
-  std::vector<std::string> ids;
-  ids.reserve(levels.size());
-  for (const auto& level : levels)
-    ids.push_back(level.id);
-  return ids;
-}
+constexpr int kFishForEachNightLevel = 6;
 
 void creditMedal(LevelProgress& earned, const Level& level, std::optional<Tick> time) {
   if (time)
@@ -26,10 +18,10 @@ bool hasFishOrTime(const LevelProgress& earned) {
   return !earned.fish.empty() || !earned.bestTimes.empty();
 }
 
-void markOpenLevels(std::span<const std::string> ids, Progress& progress) {
-  for (int index = 0; index < std::ssize(ids); ++index)
-    if (isOpen(ids, index, progress))
-      progress.levels[ids[index]].open = true;
+void markOpenLevels(const Pack& pack, Progress& progress) {
+  for (int index = 0; index < pack.size(); ++index)
+    if (isOpen(pack, index, progress))
+      progress.levels[pack.levels[index].id].open = true;
 }
 
 } // namespace
@@ -44,26 +36,51 @@ void credit(LevelProgress& earned, const Level& level) {
   creditMedal(earned, level, earned.bestTime(recordKey(level)));
 }
 
-bool isOpen(std::span<const std::string> ids, int index, const Progress& progress) {
-  if (index == 0 || ids[index] == progress.lastLevel || progress.of(ids[index]) != LevelProgress{})
-    return true;
-  return progress.of(ids[index - 1]).passed();
+int fishCaughtIn(const Pack& pack, Theme world, const Progress& progress) {
+  int caught = 0;
+  for (const PackLevel& level : pack.levels)
+    if (level.theme == world)
+      caught += progress.of(level.id).fishCount;
+  return caught;
 }
 
-const std::vector<std::string>& campaignIds() {
-  static const std::vector<std::string> ids = idsOf(builtInLevels());
-  return ids;
+int fishToOpen(const Pack& pack, int index) {
+  int wanted = kFishForEachNightLevel;
+  int available = 0;
+  for (int other = 0; other < pack.size(); ++other) {
+    const PackLevel& level = pack.levels[other];
+    if (level.theme != pack.levels[index].theme || (level.night && other >= index))
+      continue;
+    available += level.fish;
+    wanted += level.night ? kFishForEachNightLevel : 0;
+  }
+  return std::min(wanted, available);
+}
+
+bool isOpen(const Pack& pack, int index, const Progress& progress) {
+  const PackLevel& level = pack.levels[index];
+  if (level.id == progress.lastLevel || progress.of(level.id) != LevelProgress{})
+    return true;
+  if (level.night)
+    return fishCaughtIn(pack, level.theme, progress) >= fishToOpen(pack, index);
+  int before = index - 1;
+  while (before >= 0 && pack.levels[before].night)
+    --before;
+  return before < 0 || progress.of(pack.levels[before].id).passed();
 }
 
 void creditCampaign(Progress& progress) {
-  markOpenLevels(campaignIds(), progress);
-  for (const std::string& id : campaignIds())
-    if (hasFishOrTime(progress.of(id)))
-      credit(progress.levels[id], buildLevel(loadLevelText(id)));
+  for (const PackLevel& level : campaign()->levels)
+    if (hasFishOrTime(progress.of(level.id)))
+      credit(progress.levels[level.id], buildLevel(*level.text));
+  markOpenLevels(*campaign(), progress);
 }
 
 void creditFirstCampaign(Progress& progress) {
-  markOpenLevels(idsOf(firstLevels()), progress);
+  Pack firstCampaign;
+  for (const FirstLevel& first : firstLevels())
+    firstCampaign.levels.push_back({.id = first.id});
+  markOpenLevels(firstCampaign, progress);
   for (const FirstLevel& first : firstLevels()) {
     if (!hasFishOrTime(progress.of(first.id)))
       continue;

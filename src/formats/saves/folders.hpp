@@ -14,6 +14,7 @@ struct Folders {
   std::filesystem::path ghosts() const { return data / "ghosts"; }
   std::filesystem::path journal() const { return data / "journal"; }
   std::filesystem::path progressFile() const { return data / "progress.toml"; }
+  std::filesystem::path unfinishedRunFile() const { return data / "unfinished.replay"; }
   std::filesystem::path settingsFile() const { return config / "settings.toml"; }
 };
 

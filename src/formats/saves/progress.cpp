@@ -47,6 +47,8 @@ void LevelProgress::merge(const LevelProgress& other) {
     addFish(place);
   for (const auto& [key, time] : other.bestTimes)
     addTime(key, time);
+  deaths = std::max(deaths, other.deaths);
+  deathless = deathless || other.deathless;
   open = open || other.open;
   fishCount = std::max(fishCount, other.fishCount);
   medal = std::max(medal, other.medal);
@@ -58,12 +60,21 @@ const LevelProgress& Progress::of(const std::string& id) const {
   return found == levels.end() ? kUnplayed : found->second;
 }
 
+void Progress::addSplits(std::uint64_t key, const std::vector<Tick>& splits) {
+  if (splits.empty())
+    return;
+  if (std::vector<Tick>& best = bestSplits[key]; best.empty() || splits.back() < best.back())
+    best = splits;
+}
+
 void Progress::merge(const Progress& later) {
   for (const auto& [id, earned] : later.levels)
     levels[id].merge(earned);
   if (!later.lastLevel.empty())
     lastLevel = later.lastLevel;
   endlessBest = std::max(endlessBest, later.endlessBest);
+  for (const auto& [key, splits] : later.bestSplits)
+    addSplits(key, splits);
 }
 
 } // namespace pcat::formats

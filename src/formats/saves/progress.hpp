@@ -16,6 +16,8 @@ struct LevelProgress {
   bool skipped = false;      ///< Passed with the assist. It stays set once the level is finished.
   std::vector<CellPos> fish; ///< Each cell in which one was ever caught. Sorted.
   std::map<std::uint64_t, Tick> bestTimes; ///< By `recordKey`.
+  int deaths = 0;         ///< Lives lost, over all runs.
+  bool deathless = false; ///< It was won with no help, and no life lost.
 
   // These follow from the above and from the level as it is. They are stored because the level may
   // change: see earnings.hpp.
@@ -48,10 +50,17 @@ struct Progress {
   std::string lastLevel; ///< The id of the level last played, or empty.
   int endlessBest = 0;
 
+  /// The best run against the clock through each list of levels, by `Speedrun::key`: the time at the
+  /// end of each level.
+  std::map<std::uint64_t, std::vector<Tick>> bestSplits;
+
   friend bool operator==(const Progress&, const Progress&) = default;
 
   /// Empty for a level that was never played.
   const LevelProgress& of(const std::string& id) const;
+
+  /// Keeps the run if it is the best so far.
+  void addSplits(std::uint64_t key, const std::vector<Tick>& splits);
 
   /// Adds all that `later` has earned, and takes its last level if it has one.
   void merge(const Progress& later);

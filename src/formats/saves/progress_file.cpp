@@ -5,7 +5,8 @@
 #include "formats/saves/toml_file.hpp"
 #include "formats/words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -26,6 +27,8 @@ LevelProgress readLevel(const TomlFile& file, const toml::table& table) {
   level.finished = file.flag(table.get("finished"), false);
   level.skipped = file.flag(table.get("skipped"), false);
   level.open = file.flag(table.get("open"), false);
+  level.deathless = file.flag(table.get("deathless"), false);
+  level.deaths = std::max(0, file.number(table.get("deaths"), 0));
   level.medal = readMedal(file, table.get("medal"));
   level.fishCount = std::max(0, file.number(table.get("fish_count"), 0));
   for (const toml::node& node : file.array(table.get("fish"))) {
@@ -44,6 +47,18 @@ LevelProgress readLevel(const TomlFile& file, const toml::table& table) {
   return level;
 }
 
+void readSplits(const TomlFile& file, Progress& progress) {
+  for (const auto& [key, node] : file.table(file.root().get("best_splits"))) {
+    const auto hash = parseHash(key.str());
+    if (!hash)
+      file.fail(node, "a run's key, and a list of ticks");
+    std::vector<Tick> splits;
+    for (const toml::node& time : file.array(&node))
+      splits.push_back(std::max(0, file.number(&time, 0)));
+    progress.addSplits(*hash, splits);
+  }
+}
+
 std::string writeLevel(const LevelProgress& level) {
   std::string fish;
   for (const CellPos place : level.fish)
@@ -51,6 +66,10 @@ std::string writeLevel(const LevelProgress& level) {
   std::string text = fmt::format(
       "open = {}\nfinished = {}\nskipped = {}\nmedal = \"{}\"\nfish_count = {}\nfish = [{}]\n",
       level.open, level.finished, level.skipped, wordFor(level.medal), level.fishCount, fish);
+  if (level.deaths > 0)
+    text += fmt::format("deaths = {}\n", level.deaths);
+  if (level.deathless)
+    text += "deathless = true\n";
   for (const auto& [hash, time] : level.bestTimes)
     text += fmt::format("best_ticks.{} = {}\n", tomlString(writeHash(hash)), time);
   return text;
@@ -70,6 +89,7 @@ Progress parseProgress(std::string_view text, std::string_view file) {
   progress.endlessBest = std::max(0, toml.number(root.get("endless_best"), 0));
   for (const auto& [id, node] : toml.table(root.get("levels")))
     progress.levels[percentDecoded(id.str())] = readLevel(toml, toml.table(&node));
+  readSplits(toml, progress);
   if (toml.format() == 1)
     creditFirstCampaign(progress);
   return progress;
@@ -80,6 +100,8 @@ std::string writeProgress(const Progress& progress) {
       fmt::format("# Progress in pcat. A fish is [column, row], and a second is 120 ticks.\n"
                   "format = {}\nlast_level = {}\nendless_best = {}\n",
                   kFormat, tomlString(progress.lastLevel), progress.endlessBest);
+  for (const auto& [key, splits] : progress.bestSplits)
+    text += fmt::format("best_splits.{} = [{}]\n", tomlString(writeHash(key)), fmt::join(splits, ", "));
   for (const auto& [id, level] : progress.levels)
     text += fmt::format("\n[levels.{}]\n{}", tomlString(id), writeLevel(level));
   return text + "\n[end]\n";

@@ -154,6 +154,11 @@ void SaveStore::writeProgressFile() {
   progressDue_ = false;
 }
 
+void SaveStore::writeUnfinishedRun(const std::optional<UnfinishedRun>& run) {
+  attempt(mark("Your place in the level could not be saved. {cause}"),
+          [&] { storeUnfinishedRun(folders_, run); });
+}
+
 std::optional<fs::path> SaveStore::writeReplayFile(const Replay& replay) {
   fs::path path;
   const bool saved = attempt(mark("The replay could not be saved. {cause}"), [&] {

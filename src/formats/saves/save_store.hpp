@@ -5,6 +5,7 @@
 #include "formats/saves/mailbox.hpp"
 #include "formats/saves/progress.hpp"
 #include "formats/saves/settings.hpp"
+#include "formats/saves/unfinished_run.hpp"
 #include "text/translate.hpp"
 
 namespace pcat::formats {
@@ -43,6 +44,9 @@ public:
 
   /// Writes a new file in the replays folder. A failure is not tried again.
   std::optional<std::filesystem::path> writeReplayFile(const Replay& replay);
+
+  /// A failure is not tried again: the next checkpoint brings a newer run.
+  void writeUnfinishedRun(const std::optional<UnfinishedRun>& run);
 
 private:
   template <typename Action>

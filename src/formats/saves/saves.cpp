@@ -6,7 +6,7 @@ namespace pcat::formats {
 
 Saves::Saves(Folders folders)
     : store_(folders, problems_), folders_(std::move(folders)), settings_(store_.settings()),
-      progress_(store_.progress()) {}
+      progress_(store_.progress()), unfinishedRun_(readUnfinishedRun(folders_)) {}
 
 void Saves::start() {
   write([this] { store_.addRepairs(); });
@@ -53,6 +53,15 @@ std::optional<Replay> Saves::ghost(const RecordId& record) const {
     if (recordIdOf(run) == record && isFaster(run, best))
       best = run;
   return best;
+}
+
+const UnfinishedRun* Saves::unfinishedRunIn(std::string_view levelId) const {
+  return unfinishedRun_ && unfinishedRun_->replay.level == levelId ? &*unfinishedRun_ : nullptr;
+}
+
+void Saves::saveUnfinishedRun(std::optional<UnfinishedRun> run) {
+  unfinishedRun_ = run;
+  writer_.add([this, run = std::move(run)] { store_.writeUnfinishedRun(run); });
 }
 
 bool Saves::flush() {

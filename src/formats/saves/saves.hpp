@@ -37,6 +37,12 @@ public:
 
   std::optional<Replay> ghost(const RecordId& record) const;
 
+  /// The run that was left unfinished, if it was in the level with that id.
+  const UnfinishedRun* unfinishedRunIn(std::string_view levelId) const;
+
+  /// Takes the place of any other. Nothing forgets it.
+  void saveUnfinishedRun(std::optional<UnfinishedRun> run);
+
   /// Waits for the disk, tries again whatever failed, and says whether all is now saved.
   /// Call it before quitting.
   bool flush();
@@ -58,6 +64,7 @@ private:
   Folders folders_;
   Settings settings_;
   Progress progress_;
+  std::optional<UnfinishedRun> unfinishedRun_;
   std::vector<Replay> ghosts_; ///< Those saved since the start, which may not be on disk yet.
 
   // These come last, so that they finish their jobs while all of the above is still there.

@@ -34,7 +34,8 @@ constexpr Number kNumbers[] = {{"music_volume", &Settings::musicVolume, 0, 100},
                                {"effects_volume", &Settings::effectsVolume, 0, 100},
                                {"dead_zone", &Settings::deadZone, 5, 90},
                                {"game_speed", &Settings::gameSpeed, 50, 100},
-                               {"air_jumps", &Settings::airJumps, 0, 9}};
+                               {"air_jumps", &Settings::airJumps, 0, 9},
+{"coat", &Settings::coat, 0, 6}};
 
 constexpr Flag kFlags[] = {{"fullscreen", &Settings::fullscreen},
                            {"vsync", &Settings::vsync},

@@ -19,6 +19,7 @@ struct Settings {
   bool vsync = true;
   bool timer = false; ///< Show the speedrun timer.
   bool ghost = true;  ///< Race the best run.
+  int coat = 0;      ///< The cat's, 0 to 6.
 
   int deadZone = 30; ///< Percent of a stick's travel, 5 to 90.
   BindingNames keys;

@@ -22,6 +22,8 @@ ActionInfo describe(Action action) {
     return {"pounce", markIn("action", "Pounce"), {c, leftShift, rightShift, padRb}};
   case Action::retry:
     return {"retry", markIn("action", "Retry"), {r, padY}};
+  case Action::restart:
+    return {"restart", markIn("action", "Restart"), {f5, del}};
   case Action::rewind:
     return {"rewind", markIn("action", "Rewind"), {x, backspace, padX, padLb}};
   case Action::pause:

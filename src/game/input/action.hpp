@@ -17,6 +17,7 @@ enum class Action : std::uint8_t {
   jump,
   pounce,
   retry,
+  restart,
   rewind,
   pause,
   tuningPanel,

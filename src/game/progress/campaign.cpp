@@ -6,14 +6,21 @@
 
 namespace pcat::game {
 
-int levelToContinue(Campaign campaign, const formats::Progress& progress) {
-  const auto count = static_cast<int>(campaign.size());
-  for (int index = 0; index < count; ++index)
-    if (campaign[index].id == progress.lastLevel)
-      return index;
-  int index = 0;
-  while (index + 1 < count && progress.of(campaign[index].id).passed())
-    ++index;
+namespace {
+
+int fishWantedFor(const formats::Pack& pack, int index, const formats::Progress& progress) {
+  const formats::PackLevel& level = pack.levels[index];
+  return level.night ? fishToOpen(pack, index) - fishCaughtIn(pack, level.theme, progress) : 0;
+}
+
+} // namespace
+
+int levelToContinue(const formats::Pack& pack, const formats::Progress& progress) {
+  if (const int last = pack.indexOf(progress.lastLevel); last >= 0)
+    return last;
+  int index = std::max(pack.after(-1), 0);
+  while (pack.after(index) >= 0 && progress.of(pack.levels[index].id).passed())
+    index = pack.after(index);
   return index;
 }
 
@@ -24,23 +31,26 @@ LevelRecord recordOf(const Course& course, const formats::Progress& progress) {
     earned.merge(progress.of(id));
   formats::credit(earned, *course.level);
 
+  const bool open = !course.pack || formats::isOpen(*course.pack, course.index, progress);
   return {.course = course,
-          .open = course.kind != Course::Kind::campaign ||
-                  formats::isOpen(formats::campaignIds(), course.index, progress),
+          .open = open,
           .finished = earned.finished,
           .skipped = earned.skipped,
           .caught = earned.fishCount,
           .fish = std::max(earned.fishCount, static_cast<int>(course.level->fish().size())),
           .best = earned.bestTime(key),
           .earlier = earned.bestTimeExcept(key),
-          .medal = earned.medal};
+          .medal = earned.medal,
+.deaths = earned.deaths,
+.deathless = earned.deathless,
+.fishWanted = open ? 0 : fishWantedFor(*course.pack, course.index, progress)};
 }
 
-std::vector<LevelRecord> levelRecords(const formats::Progress& progress) {
+std::vector<LevelRecord> levelRecords(const formats::SharedPack& pack, const formats::Progress& progress) {
   std::vector<LevelRecord> records;
-  records.reserve(formats::builtInLevels().size());
-  for (int index = 0; index < std::ssize(formats::builtInLevels()); ++index)
-    records.push_back(recordOf(campaignCourse(index), progress));
+  records.reserve(pack->levels.size());
+  for (int index = 0; index < pack->size(); ++index)
+    records.push_back(recordOf(Course{pack, index}, progress));
   return records;
 }
 
@@ -53,6 +63,8 @@ Tally tallyOf(std::span<const LevelRecord> records) {
     tally.fish += record.fish;
     tally.caught += record.caught;
     tally.golds += record.medal == Medal::gold;
+    tally.stars += static_cast<int>(record.medal);
+    tally.deaths += record.deaths;
   }
   return tally;
 }

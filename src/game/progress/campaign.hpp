@@ -8,10 +8,8 @@
 
 namespace pcat::game {
 
-using Campaign = std::span<const formats::BuiltInLevel>;
-
-/// Where "Continue" leads: the level last played, or else the first that is not yet passed.
-int levelToContinue(Campaign campaign, const formats::Progress& progress);
+/// Where "Continue" leads: the level last played, or else the first on the way that is not yet passed.
+int levelToContinue(const formats::Pack& pack, const formats::Progress& progress);
 
 /// A level, and what the player has earned in it.
 struct LevelRecord {
@@ -24,12 +22,15 @@ struct LevelRecord {
   std::optional<Tick> best;    ///< In the level as it is now.
   std::optional<Tick> earlier; ///< The best in another version of it, or under other constants.
   Medal medal = Medal::none;   ///< The best ever earned.
+  int deaths = 0;
+  bool deathless = false;
+  int fishWanted = 0; ///< For a night level that is shut: how many more fish open it.
 };
 
 LevelRecord recordOf(const Course& course, const formats::Progress& progress);
 
-/// One for each built-in level, in order.
-std::vector<LevelRecord> levelRecords(const formats::Progress& progress);
+/// One for each level, in order.
+std::vector<LevelRecord> levelRecords(const formats::SharedPack& pack, const formats::Progress& progress);
 
 struct Tally {
   int levels = 0;
@@ -38,6 +39,8 @@ struct Tally {
   int fish = 0;
   int caught = 0;
   int golds = 0;
+  int stars = 0; ///< One for each bronze medal, two for each silver and three for each gold.
+  int deaths = 0;
 };
 
 Tally tallyOf(std::span<const LevelRecord> records);

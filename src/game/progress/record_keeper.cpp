@@ -5,6 +5,8 @@
 #include "formats/saves/own_levels.hpp"
 #include "game/progress/campaign.hpp"
 
+#include <utility>
+
 namespace pcat::game {
 namespace {
 
@@ -12,9 +14,13 @@ namespace {
 /// tried from the command line does not lose the player's place.
 formats::Progress movedOnFrom(const Course& course, const formats::Progress& before) {
   formats::Progress progress;
-  const std::vector<formats::BuiltInLevel>& levels = formats::builtInLevels();
-  if (course.kind == Course::Kind::campaign && course.index == levelToContinue(levels, before))
-    progress.lastLevel = levels[std::min<std::size_t>(course.index + 1, levels.size() - 1)].id;
+  if (course.kind != Course::Kind::campaign || course.index != levelToContinue(*course.pack, before))
+    return progress;
+  const formats::Pack& pack = *course.pack;
+  int next = pack.after(course.index);
+  if (pack.levels[course.index].night)
+    next = levelToContinue(pack, {.levels = before.levels});
+  progress.lastLevel = pack.levels[next >= 0 ? next : course.index].id;
   return progress;
 }
 
@@ -68,6 +74,16 @@ void skipLevel(const Course& course, formats::Saves& saves) {
   saves.save(earned);
 }
 
+void addToSpeedrun(Speedrun& speedrun, const Run& run, Eligibility eligibility,
+                   formats::Saves& saves) {
+  speedrun.clock += run.ticks();
+  speedrun.clean = speedrun.clean && eligibility == Eligibility::clean;
+  if (run.world().status == Status::won)
+    speedrun.splits.push_back(speedrun.clock);
+  if (speedrun.over() && speedrun.clean)
+    saves.save(formats::Progress{.bestSplits = {{speedrun.key, speedrun.splits}}});
+}
+
 void RecordKeeper::notice(const Course& course, const Session& session, const Events& events,
                           Eligibility allowed, formats::Saves& saves) {
   eligibility_ = std::max(eligibility_, session.watching() ? Eligibility::watched : allowed);
@@ -85,12 +101,34 @@ void RecordKeeper::notice(const Course& course, const Session& session, const Ev
       saves.save(formats::Progress{.endlessBest = static_cast<int>(event.value)});
     } else if (event.kind == EventKind::win) {
       finish(course, session.run(), saves);
+    } else if (event.kind == EventKind::checkpoint) {
+      keepPlace(course, session.run(), saves);
     }
   }
 }
 
+void RecordKeeper::keepPlace(const Course& course, const Run& run, formats::Saves& saves) {
+  if (eligibility_ > Eligibility::assisted || run.over())
+    return;
+  countDeaths(course, run, saves);
+  const bool pastStart = run.world().checkpoint != run.level().start();
+  if (pastStart && course.kind == Course::Kind::campaign && !course.speedrun && !run.tooLong())
+    saves.saveUnfinishedRun({{replayOf(course, run), eligibility_ != Eligibility::clean}});
+}
+
+/// A life that rewinding has given back stays counted if it was saved before that.
+void RecordKeeper::countDeaths(const Course& course, const Run& run, formats::Saves& saves) {
+  const int more = run.world().deaths - std::exchange(deathsCounted_, run.world().deaths);
+  if (more > 0)
+    saves.save(formats::Progress{
+        .levels = {{course.id, {.deaths = saves.progress().of(course.id).deaths + more}}}});
+}
+
 void RecordKeeper::finish(const Course& course, const Run& run, formats::Saves& saves) {
   const bool clean = eligibility_ == Eligibility::clean;
+  countDeaths(course, run, saves);
+  if (saves.unfinishedRunIn(course.id) != nullptr)
+    saves.saveUnfinishedRun(std::nullopt);
   formats::Progress earned = movedOnFrom(course, saves.progress());
   formats::LevelProgress& level = earned.levels[course.id];
   level.finished = true;
@@ -98,6 +136,7 @@ void RecordKeeper::finish(const Course& course, const Run& run, formats::Saves& 
     const std::optional<Tick> best = recordOf(course, saves.progress()).best;
     record_ = !best || run.ticks() < *best;
     level.addTime(formats::recordKey(run.level()), run.ticks());
+    level.deathless = run.world().deaths == 0;
     formats::credit(level, run.level());
   }
   saves.save(earned);

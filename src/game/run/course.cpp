@@ -11,11 +11,18 @@ Course::Course(std::string source, Level built)
   } else if (const formats::BuiltInLevel* builtIn = formats::findBuiltInLevel(name)) {
     kind = Kind::campaign;
     id = builtIn->id;
-    index = static_cast<int>(builtIn - formats::builtInLevels().data());
+    pack = formats::campaign();
+    index = pack->indexOf(id);
   } else {
     id = formats::ownLevelId(name);
   }
 }
+
+Course::Course(formats::SharedPack from, int place)
+    : name(from->levels[place].id),
+      level(std::make_shared<Level>(formats::buildLevel(*from->levels[place].text))),
+      kind(from->isCampaign() ? Kind::campaign : Kind::pack), id(name), pack(std::move(from)),
+      index(place) {}
 
 std::string Course::title() const {
   const std::string& given = level->info().name;
@@ -23,14 +30,17 @@ std::string Course::title() const {
 }
 
 std::optional<Course> Course::next() const {
-  if (kind != Kind::campaign || index + 1 == std::ssize(formats::builtInLevels()))
+  if (!pack || pack->levels[index].night || pack->after(index) < 0)
     return std::nullopt;
-  return campaignCourse(index + 1);
+  return Course{pack, pack->after(index)};
 }
 
-Course campaignCourse(int index) {
-  const std::string& id = formats::builtInLevels()[index].id;
-  return {id, formats::buildLevel(formats::loadLevelText(id))};
+Course campaignCourse(int index) { return {formats::campaign(), index}; }
+
+Course courseOf(const formats::SharedPack& pack, const Speedrun& speedrun) {
+  Course course{pack, speedrun.level()};
+  course.speedrun = speedrun;
+  return course;
 }
 
 } // namespace pcat::game

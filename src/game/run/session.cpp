@@ -39,6 +39,7 @@ void Session::tick(const Buttons& buttons, std::optional<Offset> stick, Events& 
   else
     playback_->playTick(run_, events);
 
+  stuckWatch_.notice(run_.world());
   if (!aiming())
     aim_.cancel();
   if (ghost_)
@@ -59,6 +60,27 @@ void Session::watch(formats::Replay replay) {
   playback_.emplace(replay);
   watching_ = true;
   waiting_ = false;
+}
+
+bool Session::carryOn(const formats::Replay& left, bool helped) {
+  if (left.levelHash != run_.level().hash() || left.versions.size() > 1)
+    return false;
+  Run run{run_.sharedLevel(), formats::rulesOf(left, run_.level())};
+  Events unheard;
+  for (Playback playback{left}; playback.playTick(run, unheard);) {
+  }
+  if (run.over() || formats::endDifference(left, run.world()))
+    return false;
+  // Under other rules than it was begun with, a run can finish but sets no time.
+  helped_ = helped || run.sheet() != run_.sheet();
+  run.retune(run_.sheet());
+  run_ = std::move(run);
+  if (run_.world().status == Status::playing)
+    run_.advance({.retry = true}, unheard);
+  skipDeath();
+  run_.rest();
+  awaitFlap();
+  return true;
 }
 
 void Session::stepBack() {

@@ -2,6 +2,7 @@
 
 #include "game/input/aim.hpp"
 #include "game/run/ghost.hpp"
+#include "game/run/stuck_watch.hpp"
 
 namespace pcat::game {
 
@@ -23,6 +24,10 @@ public:
   /// Plays `replay` from the start, under its own rules, and with any edits of the level that it
   /// holds. The player can rewind it, but never takes over.
   void watch(formats::Replay replay);
+
+  /// Carries on from the last checkpoint of a run that was left, with its clock and its fish. Like
+  /// Retry, that costs a life. Returns false, and changes nothing, if the run plays differently now.
+  bool carryOn(const formats::Replay& left, bool helped);
 
   /// Goes back by exactly one tick.
   void stepBack();
@@ -53,6 +58,8 @@ public:
   /// The player is to aim the ball.
   bool aiming() const;
 
+  bool stuck() const { return !playback_ && stuckWatch_.stuck(); }
+
   /// Rewound or shown the way, at any time.
   bool helped() const { return helped_; }
 
@@ -66,6 +73,7 @@ private:
 
   Run run_;
   Aim aim_;
+  StuckWatch stuckWatch_;
   std::optional<Ghost> ghost_;
   std::optional<Playback> playback_;
   Tick stillFor_ = 0; ///< How much longer time stands still after a menu.

@@ -1,5 +1,6 @@
 #include "game/progress/campaign.hpp"
 #include "ui/menus/menus.hpp"
+#include "ui/widgets/names.hpp"
 #include "ui/widgets/parts.hpp"
 #include "view/emblems.hpp"
 
@@ -11,8 +12,8 @@ using text::tr;
 class Ending : public MenuScreen {
 public:
   Ending(const MenuContext& context, const formats::Progress& progress)
-      : MenuScreen(context, {.width = 680, .top = 350, .help = false}),
-        tally_(game::tallyOf(game::levelRecords(progress))) {}
+      : MenuScreen(context, {.width = 680, .top = 372, .help = false}),
+        tally_(game::tallyOf(game::levelRecords(formats::campaign(), progress))) {}
 
   std::string title() const override { return tr("Home at last"); }
 
@@ -32,13 +33,15 @@ private:
     const Point cat{area.centre().x, area.top + 104};
     drawNap(painter.canvas, cat);
     painter.paragraph(
-        tr("Through the garden, over the roofs, across the pond and down the chimney: "
-           "all for the warmest cushion in the house. Thank you for playing."),
+        tr("Through the garden, over the roofs, down the chimney and as far as the Moon, "
+           "and back in time for breakfast. Thank you for playing."),
         cat + Point{0, 106}, area.width - 40, {.size = 20, .colour = kInk, .align = Align::centre},
         3);
 
     const view::TextStyle figure{.size = 22, .colour = kInk};
     const Point row = cat + Point{0, 204};
+    painter.label(livesLostText(tally_.deaths), row + Point{0, 36}, area.width,
+                  {.size = 18, .colour = kMuted, .align = Align::centre});
     drawTick(painter, row + Point{-250, 0}, 24, kTeal);
     painter.text(fractionText(tally_.finished, tally_.levels), row + Point{-226, 0}, figure);
     view::drawFish(painter.canvas, row + Point{-48, 0}, 34);
@@ -52,7 +55,7 @@ private:
     canvas.circle(cat + Point{0, -12}, 92, view::mix(kCream, kGold, 0.35));
     canvas.roundedRect({cat.x - 104, cat.y + 44, 208, 40}, 20, view::darker(kCoral, 0.15));
     canvas.roundedRect({cat.x - 104, cat.y + 40, 208, 34}, 17, kCoral);
-    view::drawSittingCat(canvas, cat, 110, seconds_);
+    view::drawSittingCat(canvas, cat, 110, seconds_, context_.settings.coat);
     for (int heart = 0; heart < 6; ++heart) {
       const double age = std::fmod(seconds_ / 4 + heart / 6.0, 1);
       const double x = (heart % 2 == 0 ? -1 : 1) * (120 + 22 * heart + 10 * std::sin(age * 8));

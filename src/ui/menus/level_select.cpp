@@ -12,13 +12,15 @@ namespace {
 using game::MenuKey;
 using text::tr;
 
-constexpr double kGap = 24;
-constexpr double kCardHeight = 216;
-constexpr double kGridWidth = 1120;
-constexpr int kMostOnPage = 8;
+constexpr double kGap = 20;
+constexpr double kCardHeight = 208;
+constexpr double kGridWidth = 1200;
+constexpr int kMostOnPage = 10;
 
 /// What is said under the cards of the level in focus.
 std::vector<Prompt> notesOn(const game::LevelRecord& record) {
+  if (record.fishWanted > 0)
+    return {{"", text::trPlural("Catch {count} more fish in this world to open it.", "Catch {count} more fish in this world to open it.", record.fishWanted)}};
   if (!record.open)
     return {{"", tr("Finish or skip the level before it.")}};
   std::vector<Prompt> notes;
@@ -27,6 +29,8 @@ std::vector<Prompt> notesOn(const game::LevelRecord& record) {
     notes.push_back({"", levelText(record.course, info.idea)});
   if (info.par > 0)
     notes.push_back({"", tr("Gold: {time}", {{"time", game::clockText(info.par)}})});
+  if (record.deaths > 0)
+    notes.push_back({"", livesLostText(record.deaths)});
   if (record.earlier)
     notes.push_back({"", earlierTimeText(*record.earlier)});
   return notes;
@@ -35,9 +39,9 @@ std::vector<Prompt> notesOn(const game::LevelRecord& record) {
 /// The levels of one world, on two rows of cards under a row of tabs.
 class LevelSelect : public Screen {
 public:
-  LevelSelect(const MenuContext& context, const formats::Progress& progress, int focus,
+  LevelSelect(const MenuContext& context, const formats::SharedPack& pack, const formats::Progress& progress, int focus,
               std::function<void(Theme)> showWorld)
-      : context_(context), showWorld_(std::move(showWorld)), records_(game::levelRecords(progress)),
+      : context_(context), showWorld_(std::move(showWorld)), records_(game::levelRecords(pack, progress)), pictures_(records_.size()),
         focus_(focus) {
     for (int index = 0; index < std::ssize(records_); ++index) {
       if (pages_.empty() || themeOf(index) != themeOf(index - 1) ||
@@ -103,10 +107,11 @@ public:
       drawTab(painter, number);
     const LevelPage page = pages_[pageOfFocus()];
     for (int index = page.first; index <= page.last(); ++index)
-      drawLevelCard(painter, cardAt(page, index), records_[index], index == focus_);
+      drawLevelCard(painter, cardAt(page, index), records_[index], pictures_[index], index == focus_);
 
     if (const std::vector<Prompt> notes = notesOn(records_[focus_]); !notes.empty())
-      drawPrompts(painter, screen_.centre() + Point{0, 263}, Align::centre, notes);
+      drawPrompts(painter, screen_.centre() + Point{0, 242}, Align::centre, notes);
+    drawNextToOpen(painter, page);
     drawMenuFooter(painter, context_.controls);
   }
 
@@ -170,6 +175,15 @@ private:
       drawLock(painter, middle + Point{0, 17}, 18, shown ? kMuted : kSand);
   }
 
+  /// What the next fish of this world will open.
+  void drawNextToOpen(const Painter& painter, LevelPage page) const {
+    const auto records = std::span{records_}.subspan(page.first, page.count);
+    const auto next = std::ranges::find_if(records, [](const auto& each) { return each.fishWanted > 0; });
+    if (next != records.end() && records.front().open)
+      drawPrompts(painter, screen_.centre() + Point{0, 290}, Align::centre,
+                  {{"", text::trPlural("{count} more fish will open {level}.", "{count} more fish will open {level}.", next->fishWanted, {{"level", levelName(next->course)}})}}, 780);
+  }
+
   void focusOn(int index) {
     if (std::exchange(focus_, index) != index)
       context_.speaker.play(audio::Cue::menuMove);
@@ -197,6 +211,7 @@ private:
   MenuContext context_;
   std::function<void(Theme)> showWorld_;
   std::vector<game::LevelRecord> records_;
+  std::vector<view::Thumbnail> pictures_;
   std::vector<LevelPage> pages_;
   int focus_;
   Rect screen_ = screenOf(Frame{}.window);
@@ -204,9 +219,9 @@ private:
 
 } // namespace
 
-SharedScreen makeLevelSelect(const MenuContext& context, const formats::Progress& progress,
+SharedScreen makeLevelSelect(const MenuContext& context, const formats::SharedPack& pack, const formats::Progress& progress,
                              int focus, std::function<void(Theme)> showWorld) {
-  return std::make_shared<LevelSelect>(context, progress, focus, std::move(showWorld));
+  return std::make_shared<LevelSelect>(context, pack, progress, focus, std::move(showWorld));
 }
 
 } // namespace pcat::ui

@@ -24,6 +24,17 @@ constexpr double kFishSeconds = 0.22;
 constexpr double kMedalAt = 0.9;
 constexpr double kSettledAt = 2;
 
+std::string onwardLabel(const game::Course& course) {
+  const formats::Pack& pack = *course.pack;
+  const formats::PackLevel& level = pack.levels[course.index];
+  if (level.night || (pack.after(course.index) < 0 && !pack.isCampaign()))
+    return tr("Choose another level");
+  if (pack.after(course.index) < 0)
+    return tr("Wake up");
+  const bool home = pack.isCampaign() && level.climax && level.theme == Theme::attic;
+  return home ? tr("Home to bed") : tr("Next level");
+}
+
 /// After a goal, a death in endless mode, or the end of a replay.
 class Results : public MenuScreen {
 public:
@@ -100,10 +111,9 @@ private:
 
   game::MenuItems items() override {
     const game::Course& course = run_.course();
-    const bool last = course.index + 1 == std::ssize(formats::builtInLevels());
     game::MenuItems rows;
-    if (!course.replay && course.kind == game::Course::Kind::campaign)
-      rows.push_back(button(Icon::play, last ? tr("Home to bed") : tr("Next level"),
+    if (!course.replay && course.pack)
+      rows.push_back(button(Icon::play, onwardLabel(course),
                             [this] { context_.navigator.goOnFrom(run_.course()); }));
     rows.push_back(button(Icon::again, course.replay ? tr("Watch again") : tr("Play again"),
                           [this] { playAgain(); }));
@@ -127,6 +137,7 @@ private:
     painter.label(summary_.figure, middle, 250, kFigure);
     drawComparison(painter, middle + Point{0, 46});
     drawPrizes(painter, middle);
+    painter.label(summary_.livesLost, middle + Point{-186, 84}, 120, kSmall);
     painter.label(summary_.seed, middle + Point{0, 86}, area.width, kSmall);
     painter.paragraph(summary_.remark, middle + Point{0, 116}, area.width, kSmall, 2);
     painter.label(summary_.earlier, middle + Point{0, 158}, area.width, kSmall);
@@ -146,7 +157,9 @@ private:
     const double seconds = context_.settings.reducedMotion ? kSettledAt : seconds_;
     const Point portrait = middle + Point{-186, 16};
     painter.canvas.circle(portrait, 52, view::mix(kCream, kGold, 0.5));
-    view::drawSittingCat(painter.canvas, portrait + Point{8, 4}, 56, seconds);
+    view::drawSittingCat(painter.canvas, portrait + Point{8, 4}, 56, seconds, context_.settings.coat);
+    if (summary_.deathless && seconds >= kMedalAt)
+      drawDeathlessBadge(painter, portrait + Point{38, 38}, 34 * popScale(seconds - kMedalAt));
 
     if (summary_.medal != Medal::none && seconds >= kMedalAt) {
       drawMedal(painter, middle + Point{186, -2}, 64 * popScale(seconds - kMedalAt),

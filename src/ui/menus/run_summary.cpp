@@ -1,6 +1,8 @@
 #include "ui/menus/run_summary.hpp"
 
+#include "formats/saves/earnings.hpp"
 #include "game/progress/campaign.hpp"
+#include "game/progress/coats.hpp"
 #include "ui/widgets/names.hpp"
 
 namespace pcat::ui {
@@ -52,6 +54,26 @@ std::string levelRemark(const RunSummary& summary, Eligibility eligibility, Tick
                                        : tr("A very good cat.");
 }
 
+int starsIn(const formats::Progress& progress) {
+  int stars = 0;
+  for (const formats::PackLevel& level : formats::campaign()->levels)
+    stars += static_cast<int>(progress.of(level.id).medal);
+  return stars;
+}
+
+/// What the run has opened, if anything: a night level or a coat.
+std::optional<std::string> newsOf(const game::Course& course, const formats::Progress& before,
+                                  const formats::Progress& after) {
+  for (int index = 0; course.pack && index < course.pack->size(); ++index)
+    if (course.pack->levels[index].night && formats::isOpen(*course.pack, index, after) &&
+        !formats::isOpen(*course.pack, index, before))
+      return tr("Your fish have opened a night level: {level}.",
+                {{"level", levelName({course.pack, index})}});
+  if (const int coats = game::coatsEarned(starsIn(after)); coats > game::coatsEarned(starsIn(before)))
+    return tr("Your medals have earned a new coat: {coat}.", {{"coat", coatName(coats - 1)}});
+  return std::nullopt;
+}
+
 } // namespace
 
 RunSummary summaryOf(const CurrentRun& current, const formats::Progress& progress) {
@@ -63,7 +85,8 @@ RunSummary summaryOf(const CurrentRun& current, const formats::Progress& progres
   RunSummary summary{.figure = clockText(run.ticks()),
                      .medal = clean ? game::medalFor(run.ticks(), info.par) : Medal::none,
                      .newBest = clean && current.recordKeeper().record(),
-                     .caught = run.world().fish,
+                     .deathless = clean && run.world().status == Status::won && run.world().deaths == 0,
+.caught = run.world().fish,
                      .fish = static_cast<int>(run.level().fish().size())};
 
   if (course.kind == game::Course::Kind::endless) {
@@ -77,6 +100,8 @@ RunSummary summaryOf(const CurrentRun& current, const formats::Progress& progres
     summary.heading = summary.medal == Medal::gold ? tr("Purrfect!") : tr("Level complete");
     summary.title = tr("Level complete");
     summary.remark = levelRemark(summary, eligibility, info.par);
+    if (const auto news = newsOf(course, current.progressBefore(), progress))
+      summary.remark = *news;
     const game::LevelRecord record = game::recordOf(course, progress);
     if (record.earlier && !course.replay)
       summary.earlier = earlierTimeText(*record.earlier);
@@ -90,6 +115,8 @@ RunSummary summaryOf(const CurrentRun& current, const formats::Progress& progres
 
   if (summary.newBest)
     summary.comparison = tr("New best!");
+  if (course.kind != game::Course::Kind::endless && run.world().deaths > 0)
+    summary.livesLost = livesLostText(run.world().deaths);
   if (eligibility == Eligibility::retuned)
     summary.remark = tr("The tuning was changed, so nothing is recorded.");
   if (course.replay) {

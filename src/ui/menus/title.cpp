@@ -45,10 +45,14 @@ void drawLogo(view::Canvas& canvas, Point centre, double seconds) {
   canvas.polygon({{63, 12}, {73, 12}, {68, 18}}, view::rgb(0xffb3b0));
 }
 
+bool hasWon(const formats::Progress& progress) {
+  return std::ranges::any_of(progress.levels, [](const auto& level) { return level.second.finished; });
+}
+
 class Title : public MenuScreen {
 public:
   Title(const MenuContext& context, const formats::Saves& saves)
-      : MenuScreen(context, {}), saves_(saves) {}
+      : MenuScreen(context, {.rowHeight = hasWon(saves.progress()) ? 42.0 : 48.0}), saves_(saves) {}
 
   std::string title() const override { return tr("Title screen"); }
 
@@ -76,16 +80,14 @@ public:
 
 private:
   Rect listArea() const override {
-    return {screen_.centre().x - 554, screen_.centre().y - 134, 368, list_.height(9)};
+    return {screen_.centre().x - 554, screen_.centre().y - 150, 368, list_.height(11)};
   }
 
   game::MenuItems items() override {
     const formats::Progress& progress = saves_.progress();
-    const int next = game::levelToContinue(formats::builtInLevels(), progress);
+    const int next = game::levelToContinue(*formats::campaign(), progress);
     const bool begun = !progress.lastLevel.empty();
-    game::MenuItem first = button(Icon::play, begun ? tr("Continue") : tr("Play"), [this, next] {
-      context_.navigator.goTo(game::campaignCourse(next));
-    });
+    game::MenuItem first = button(Icon::play, begun ? tr("Continue") : tr("Play"), [this] { context_.navigator.goToCampaign(); });
     if (begun)
       first.value = tr("Level {number}", {{"number", next + 1}});
     game::MenuItem endless =
@@ -93,7 +95,7 @@ private:
     if (progress.endlessBest > 0)
       endless.value = tr("Best {score}", {{"score", progress.endlessBest}});
 
-    return {first,
+    game::MenuItems rows{first,
             pageButton(Icon::levels, tr("Levels"), Page::levels),
             endless,
             pageButton(Icon::pencil, tr("Your levels"), Page::ownLevels),
@@ -102,6 +104,11 @@ private:
             pageButton(Icon::gear, tr("Options"), Page::options),
             pageButton(Icon::star, tr("Credits"), Page::credits),
             quitButton()};
+    // A newcomer has no use for these yet.
+    if (hasWon(progress))
+      rows.insert(rows.begin() + 2, {pageButton(Icon::stopwatch, tr("Speedrun"), Page::speedruns),
+                                     pageButton(Icon::paw, tr("Coats"), Page::coats)});
+    return rows;
   }
 
   /// There is nothing behind the title, so going back leads to Quit without choosing it.

@@ -6,10 +6,27 @@ Attempt::Attempt(game::Course course, const std::vector<Override>& changes,
                  const formats::Settings& settings, formats::Saves& saves)
     : changes_(changes), settings_(settings), saves_(saves), course_(std::move(course)),
       session_(course_.level, sheet()) {
+  if (course_.resumes)
+    carryOn();
   startScripts();
 }
 
+void Attempt::carryOn() {
+  const formats::UnfinishedRun* left = saves_.unfinishedRunIn(course_.id);
+  if (left != nullptr && session_.carryOn(left->replay, left->assisted))
+    recordKeeper_.resume(run());
+}
+
+game::Speedrun Attempt::endSpeedrunLeg() {
+  game::Speedrun speedrun = course_.speedrun.value_or(game::Speedrun{});
+  game::addToSpeedrun(speedrun, run(), recordKeeper_.eligibility(), saves_);
+  return speedrun;
+}
+
 void Attempt::restart(game::Course course) {
+  keepPlace();
+  if (saves_.unfinishedRunIn(course_.id) != nullptr && !course_.replay)
+    saves_.saveUnfinishedRun(std::nullopt);
   course_ = std::move(course);
   session_ = game::Session{course_.level, sheet()};
   recordKeeper_ = {};

@@ -12,6 +12,15 @@ public:
   Attempt(game::Course course, const std::vector<Override>& changes,
           const formats::Settings& settings, formats::Saves& saves);
 
+  Attempt(const Attempt&) = delete;
+  Attempt& operator=(const Attempt&) = delete;
+
+  /// Saves the place that "Continue" returns to.
+  void keepPlace() { recordKeeper_.keepPlace(course_, run(), saves_); }
+
+  /// The speedrun that this is a part of, with this go added to it.
+  game::Speedrun endSpeedrunLeg();
+
   /// Starts again from the beginning, in `course`.
   void restart(game::Course course);
 
@@ -36,6 +45,7 @@ private:
   TuningSheet sheetWithoutAssists() const;
   TuningSheet sheet() const;
   void startScripts();
+  void carryOn();
 
   const std::vector<Override>& changes_;
   const formats::Settings& settings_;

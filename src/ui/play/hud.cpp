@@ -141,6 +141,9 @@ void Hud::drawStatus(const Painter& painter, PlayMode mode) const {
   } else {
     const double swell = settings_.reducedMotion ? 1 : popScale(seconds_ - fishCaughtAt_);
     drawFishCount(painter, area_, run, swell);
+    if (settings_.timer && run.world().deaths > 0)
+      drawPrompts(painter, {area_.left + kEdge, kEdgeRow + kRowPitch}, Align::left,
+                  {{"", livesLostText(run.world().deaths)}}, 260);
     drawName(painter);
   }
 
@@ -150,8 +153,21 @@ void Hud::drawStatus(const Painter& painter, PlayMode mode) const {
                 area_.width / 2 - 90);
     corner.y += kRowPitch;
   }
-  if (settings_.timer)
+  if (const auto& speedrun = attempt_.course().speedrun)
+    drawSpeedrun(painter, corner, *speedrun);
+  else if (settings_.timer)
     drawTimer(painter, corner, run.ticks());
+}
+
+/// The clock of the whole run, and under it how the last split compares with the best run's.
+void Hud::drawSpeedrun(const Painter& painter, Point corner, const game::Speedrun& speedrun) const {
+  drawTimer(painter, corner, speedrun.clock + attempt_.run().ticks());
+  const std::size_t done = speedrun.splits.size();
+  std::vector<Prompt> row{
+      {"", fractionText(static_cast<int>(done) + 1, static_cast<int>(speedrun.levels.size()))}};
+  if (const std::optional<Tick> gap = done > 0 ? speedrun.gapAt(done - 1) : std::nullopt)
+    row.push_back({"", gapText(*gap)});
+  drawPrompts(painter, corner + Point{0, kRowPitch}, Align::right, row, 300);
 }
 
 /// It floats away after a moment, and never holds up play.
@@ -165,7 +181,7 @@ void Hud::drawName(const Painter& painter) const {
   painter.label(levelName(course), middle + Point{0, 118}, limit,
                 {.size = 44, .align = Align::centre, .outline = kInk});
   if (course.kind == game::Course::Kind::campaign)
-    painter.label(worldName(course.level->info().theme), middle + Point{0, 76}, limit,
+    painter.label(placeName(course.level->info()), middle + Point{0, 76}, limit,
                   {.size = 22, .colour = kGold, .align = Align::centre, .outline = kInk});
 }
 

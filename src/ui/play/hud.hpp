@@ -39,6 +39,7 @@ private:
 
   double keysHeight() const;
   void drawStatus(const Painter& painter, PlayMode mode) const;
+  void drawSpeedrun(const Painter& painter, Point corner, const game::Speedrun& speedrun) const;
   void drawName(const Painter& painter) const;
 
   const Attempt& attempt_;

@@ -6,14 +6,12 @@
 namespace pcat::ui {
 namespace {
 
-constexpr Tick kFlightTicks = kTicksPerSecond * 3 / 2;
-
 std::vector<Vec> lineOfFlight(const game::Session& session) {
   if (!session.aiming())
     return {};
   const game::Run& run = session.run();
   return game::ballPath(run.world(), run.level(), run.tuning(), session.aim().launch(),
-                        kFlightTicks);
+                        kAimedFlightTicks);
 }
 
 } // namespace
@@ -43,6 +41,8 @@ void LevelPicture::update(const Look& look, double seconds) {
     signsFor_ = controls_.device;
     stage_.setSigns(signTexts(course_, *level_, controls_));
   }
+  flight_ = lineOfFlight(session_);
+  stage_.setGlance({look.glanceDown, flight_.empty() ? std::nullopt : std::optional{flight_.back()}});
   stage_.setOptions(look.options);
   stage_.advance(momentOf(session_.run()), look.window, seconds);
 }
@@ -51,8 +51,7 @@ void LevelPicture::draw(const DrawTarget& target, view::Overlay overlay) const {
   std::optional<view::Moment> ghost;
   if (const auto& best = session_.ghost(); best && look_.ghost)
     overlay.ghost = &ghost.emplace(momentOf(best->run()));
-  const std::vector<Vec> flight = lineOfFlight(session_);
-  overlay.aim = flight;
+  overlay.aim = flight_;
   stage_.draw(target.canvas, target.font, momentOf(session_.run()), overlay);
 }
 

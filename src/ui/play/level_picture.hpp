@@ -21,6 +21,7 @@ public:
     view::Size window;
     double blend = 1; ///< How far the picture is from the last tick but one to the last.
     bool ghost = true;
+    int glanceDown = 0; ///< See `Glance::down`.
   };
 
   /// All three must outlive it.
@@ -54,6 +55,7 @@ private:
   game::SharedLevel level_; ///< Kept alive for the stage.
   view::Stage stage_;
   Look look_;
+  std::vector<Vec> flight_; ///< Of the shot that is being aimed.
   std::optional<game::Device> signsFor_; ///< The device whose controls the signs name.
 };
 

@@ -53,7 +53,11 @@ bool Play::press(game::Control control) {
     mashGuard_.notePress();
   if (triggers(Action::rewind))
     context_.speaker.play(audio::Cue::rewind);
-  if (triggers(Action::retry) && attempt_.ended()) {
+  if (triggers(Action::restart) && !(course().speedrun && attempt_.ended())) {
+    restart();
+    return true;
+  }
+  if (triggers(Action::retry) && attempt_.ended() && !course().speedrun) {
     if (!mashGuard_.mashing())
       restart();
     return true;
@@ -118,7 +122,7 @@ void Play::pause() {
   if (panel_)
     panel_.reset();
   else if (attempt_.ended())
-    context_.navigator.openResults(*this);
+    showResults();
   else
     context_.navigator.openPause(*this);
 }
@@ -150,9 +154,13 @@ void Play::activate() {
 }
 
 void Play::restart() {
+  if (attempt_.ended()) // Its results have told the news.
+    progressBefore_ = context_.saves.progress();
   game::Course next = course();
   if (next.kind == game::Course::Kind::endless && !next.replay)
     next = game::openCourse(next.name, context_.options);
+  if (next.speedrun) // In its first level, there is nothing for the clock to keep.
+    next.speedrun = next.speedrun->splits.empty() ? next.speedrun->afresh() : attempt_.endSpeedrunLeg();
   attempt_.restart(std::move(next));
   picture_.reset();
   hud_.reset();
@@ -214,7 +222,15 @@ bool Play::reloadIfSaved(game::Duration elapsed) {
 void Play::awaitResults(game::Duration elapsed) {
   sinceEnd_ = attempt_.ended() && !session().rewinding() ? sinceEnd_ + elapsed : game::Duration{};
   const bool won = attempt_.run().world().status == Status::won;
-  if (onTop_ && sinceEnd_ >= (won ? kWaitAfterWin : kWaitAfterOtherEnd))
+  if (onTop_ && sinceEnd_ >= (won && !course().speedrun ? kWaitAfterWin : kWaitAfterOtherEnd))
+    showResults();
+}
+
+/// A speedrun goes straight on.
+void Play::showResults() {
+  if (course().speedrun)
+    context_.navigator.goOnWith(course().pack, attempt_.endSpeedrunLeg());
+  else
     context_.navigator.openResults(*this);
 }
 
@@ -225,7 +241,10 @@ void Play::passTime(game::Duration elapsed) {
 
 void Play::takeTicks(int count) {
   for (; count > 0; --count) {
-    const Events& events = attempt_.tick(context_.latch.take(), context_.pads.stick(), frozen_);
+    const game::Buttons buttons = context_.latch.take();
+    const bool up = buttons.held(Action::up) || context_.pads.stick().value_or(game::Offset{}).y < -0.7;
+    glanceDown_ = buttons.held(Action::down) ? 1 : up ? -1 : 0;
+    const Events& events = attempt_.tick(buttons, context_.pads.stick(), frozen_);
     hud_.notice(events);
     picture_.notice(events);
     context_.speaker.play(events);
@@ -240,7 +259,8 @@ void Play::layOut(view::Size window, double seconds) {
   picture_.update({.options = options,
                    .window = window,
                    .blend = frozen_ || attempt_.ended() ? 1 : clock_.fraction(),
-                   .ghost = context_.settings.ghost},
+                   .ghost = context_.settings.ghost,
+.glanceDown = glanceDown_},
                   seconds);
   const Point cat = picture_.catOnScreen();
   hud_.place(panel_ ? panel_->place(screenOf(window), cat) : screenOf(window), cat);

@@ -36,6 +36,7 @@ public:
   bool repeats(game::Control control) const override { return panel_ && panel_->takes(control); }
   void interrupt() override;
   void activate() override;
+  void leave() override { attempt_.keepPlace(); }
   bool update(const Frame& frame) override;
   void draw(const DrawTarget& target) const override;
   std::string title() const override;
@@ -44,6 +45,7 @@ public:
   const game::Course& course() const override { return attempt_.course(); }
   const game::Session& session() const override { return attempt_.session(); }
   const game::RecordKeeper& recordKeeper() const override { return attempt_.recordKeeper(); }
+  const formats::Progress& progressBefore() const override { return progressBefore_; }
   game::MashGuard& mashGuard() override { return mashGuard_; }
   void retry() override { context_.latch.tap(game::Action::retry); }
   void restart() override;
@@ -59,6 +61,7 @@ private:
   void pause();
   void togglePanel();
   bool reloadIfSaved(game::Duration elapsed);
+  void showResults();
   void awaitResults(game::Duration elapsed);
   void passTime(game::Duration elapsed);
   void takeTicks(int count);
@@ -75,8 +78,10 @@ private:
   std::optional<TuningPanel> panel_;
   game::Clock clock_;
   game::MashGuard mashGuard_;
+  formats::Progress progressBefore_ = context_.saves.progress();
 
   game::Duration sinceEnd_{};
+  int glanceDown_ = 0;
   bool onTop_ = true;
   bool collisionView_ = false;
   bool frozen_ = false;

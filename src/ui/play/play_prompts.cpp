@@ -59,6 +59,8 @@ std::vector<Prompt> promptsFor(const game::Session& session, PlayMode mode,
     return {{key(Action::freeze), trIn("stop time", "Freeze")},
             {key(Action::step), trIn("one tick", "Step")},
             {key(Action::collisionView), tr("Full view")}};
+  if (session.stuck())
+    return {{"", tr("Stuck?")}, {key(Action::retry), tr("Back to the checkpoint")}};
   return advicePrompts(game::adviceFor(session.run()), controls);
 }
 

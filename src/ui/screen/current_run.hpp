@@ -13,6 +13,7 @@ public:
   virtual const game::Course& course() const = 0;
   virtual const game::Session& session() const = 0;
   virtual const game::RecordKeeper& recordKeeper() const = 0;
+  virtual const formats::Progress& progressBefore() const = 0; ///< When the run began.
   virtual game::MashGuard& mashGuard() = 0;
 
   virtual void retry() = 0;

@@ -7,6 +7,8 @@ namespace pcat::ui {
 /// A menu that can be opened from anywhere.
 enum class Page : std::uint8_t {
   levels,
+  speedruns,
+  coats,
   ownLevels,
   replays,
   assists,
@@ -32,7 +34,13 @@ public:
   virtual void goTo(game::Course course) = 0;
   virtual void goToEndless() = 0;
 
-  /// To the next level of the campaign, or to the ending.
+  /// To the campaign's level for "Continue", through the story's opening if the game is new.
+  virtual void goToCampaign() = 0;
+
+  /// To the level that a speedrun has come to, or to its splits if it is over.
+  virtual void goOnWith(const formats::SharedPack& pack, const game::Speedrun& speedrun) = 0;
+
+  /// To the next level of its pack, through any scene of the story that comes between.
   virtual void goOnFrom(const game::Course& course) = 0;
 
   /// The same, once the level is marked as skipped.

@@ -19,7 +19,7 @@ struct Preferences {
 };
 
 inline view::Options viewOptionsOf(const formats::Settings& settings) {
-  return {.reducedMotion = settings.reducedMotion, .highContrast = settings.highContrast};
+  return {.reducedMotion = settings.reducedMotion, .highContrast = settings.highContrast, .coat = settings.coat};
 }
 
 } // namespace pcat::ui

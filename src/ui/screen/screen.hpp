@@ -34,6 +34,9 @@ public:
   /// The player has looked away: the window lost its focus, or a pad was unplugged.
   virtual void interrupt() {}
 
+  /// It is about to close for good, or the game is.
+  virtual void leave() {}
+
   /// It has become the top screen, for the first time or again.
   virtual void activate() {}
 

@@ -35,7 +35,11 @@ void ScreenStack::close() {
 }
 
 void ScreenStack::closeAll() {
-  changes_.emplace_back([this] { screens_.clear(); });
+  changes_.emplace_back([this] {
+    if (!screens_.empty())
+      scene().leave();
+    screens_.clear();
+  });
 }
 
 void ScreenStack::wipe(std::function<void()> change) { afterWipe_ = std::move(change); }

@@ -4,6 +4,7 @@
 #include "ui/menus/title_backdrop.hpp"
 #include "ui/screen/screen_stack.hpp"
 #include "ui/shell/game_state.hpp"
+#include "view/story/story.hpp"
 
 namespace pcat::ui {
 
@@ -22,6 +23,8 @@ public:
   void close() override { screens_.close(); }
   void goTo(game::Course course) override;
   void goToEndless() override;
+  void goToCampaign() override;
+  void goOnWith(const formats::SharedPack& pack, const game::Speedrun& speedrun) override;
   void goOnFrom(const game::Course& course) override;
   void skip(const game::Course& course) override;
   void goBackFrom(const game::Course& course) override;
@@ -32,7 +35,11 @@ public:
 private:
   MenuContext menuContext();
   SharedScreen make(Page page);
-  SharedScreen levelSelect(int focus);
+  SharedScreen levelSelect(const formats::SharedPack& pack, int focus);
+  void showAlone(SharedScreen screen);
+  void tell(view::Chapter chapter, std::function<void()> then);
+  void goToBed(std::function<void()> then);
+  void showEnding();
   int levelToContinue() const;
 
   GameState& state_;

@@ -125,6 +125,7 @@ void Shell::draw(const DrawTarget& target) const {
 }
 
 void Shell::finish() {
+  screens_.scene().leave();
   if (state_.preferences.settings != state_.saves.settings())
     state_.saves.save(state_.preferences.settings);
   state_.saves.flush();

@@ -81,10 +81,16 @@ void home(Canvas& canvas, Colour ink) {
     canvas.roundedRect({x, -1, 5, 10}, 1, ink);
 }
 
+void stopwatch(Canvas& canvas, Colour ink) {
+  canvas.ring({0, 1.5}, 7.5, kPen, ink);
+  canvas.line({-2.5, -9.5}, {2.5, -9.5}, kPen, ink);
+  canvas.line({0, 1.5}, {2.6, -1.8}, 2.2, ink);
+}
+
 /// In the order of `game::Icon`.
 constexpr std::array kIcons{paw,  play,  levels, endless, pencil, film, heart, gear,
-                            star, power, flag,   again,   bulb,   skip, home};
-static_assert(kIcons.size() == static_cast<std::size_t>(game::Icon::home) + 1);
+                            star, power, flag,   again,   bulb,   skip, home, stopwatch, paw};
+static_assert(kIcons.size() == static_cast<std::size_t>(game::Icon::paw) + 1);
 
 } // namespace
 

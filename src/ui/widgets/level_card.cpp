@@ -4,58 +4,37 @@
 #include "ui/widgets/names.hpp"
 #include "ui/widgets/parts.hpp"
 #include "view/emblems.hpp"
-#include "view/scene/outline.hpp"
-#include "view/themes/theme.hpp"
 
 namespace pcat::ui {
 namespace {
 
-std::optional<Colour> mapColour(const Cell& cell, const view::Palette& palette) {
-  const Tile tile = cell.tile;
-  const TileKind& kind = kindOf(tile);
-  if (kind.colour >= 0)
-    return view::kDropColours[kind.colour];
-  if (cell.material == kIce || cell.material == kRubber)
-    return cell.material == kIce ? view::kIceColour : view::kRubberColour;
-  if (tile == Tile::oneWay || tile == Tile::pipe || tile == Tile::crumble)
-    return palette.timber;
-  return kind.role == Role::solid ? std::optional{palette.ground} : std::nullopt;
+/// A night level shows the fish that it still wants, and any other a lock.
+void drawShutMark(const Painter& painter, const Rect& picture, const game::LevelRecord& record) {
+  const Point middle = picture.centre();
+  if (record.fishWanted == 0) {
+    painter.canvas.rect(picture, view::faded(kSand, 0.82));
+    return drawLock(painter, middle, 44, kMuted);
+  }
+  painter.canvas.rect(picture, view::faded(kInk, 0.7));
+  view::drawFish(painter.canvas, middle + Point{-24, 4}, 44);
+  painter.text(std::to_string(record.fishWanted), middle + Point{8, 4}, {.size = 34});
 }
 
-/// In px from the cell's corner.
-void drawCell(view::Canvas& canvas, Tile tile, Colour body, Colour band) {
-  if (isDrop(tile))
-    return canvas.circle({8, 8}, 8, body);
-  if (!view::isBedrock(tile))
-    return canvas.rect({0, 0, 16, tile == Tile::oneWay ? 7.0 : 16.0}, body);
-  const view::Outline shape = view::outlineOf(tile);
-  canvas.quad(shape.topLeft, shape.topRight, shape.bottomRight, shape.bottomLeft, body);
-  if (band != body)
-    canvas.line(shape.topLeft, shape.topRight, 6, band);
-}
-
-/// The start of the level in miniature, clipped to `area`.
-void drawMap(view::Canvas& canvas, const Rect& area, const Level& level) {
-  const view::Palette& palette = view::paletteOf(level.info().theme);
-  canvas.gradient(area, palette.sky[0], palette.sky[2]);
-
-  const int rows = std::min(level.rows(), 22);
-  const int columns = std::min(level.columns(), static_cast<int>(area.width / area.height * rows));
-  const CellPos first{std::clamp(level.start().column - 8, 0, level.columns() - columns),
-                      std::clamp(level.start().row - rows * 2 / 3, 0, level.rows() - rows)};
-  const view::Canvas::Local cells{
-      canvas, area.corner(), {area.width / columns, area.height / rows}};
-  for (int row = 0; row < rows; ++row)
-    for (int column = 0; column < columns; ++column) {
-      const CellPos place{first.column + column, first.row + row};
-      const std::optional<Colour> colour = mapColour(level.cell(place), palette);
-      if (!colour)
-        continue;
-      const view::Canvas::Local cell{canvas, {column * 1.0, row * 1.0}, 1 / 16.0};
-      const Tile above = view::shownCell(level, {place.column, place.row - 1}).tile;
-      const bool surface = colour == palette.ground && !view::isBedrock(above);
-      drawCell(canvas, level.tile(place), *colour, surface ? palette.band : *colour);
-    }
+/// A crown for a climax, a moon for a night level, and else its number.
+void drawPlace(const Painter& painter, Point at, const game::Course& course, bool focused) {
+  view::Canvas& canvas = painter.canvas;
+  const formats::PackLevel& level = course.pack->levels[course.index];
+  const Colour face = focused ? kGold : kCream;
+  canvas.circle(at, 18, face);
+  if (level.night) {
+    canvas.circle(at, 10.5, kInk);
+    canvas.circle(at + Point{5, -3.5}, 9, face);
+  } else if (level.climax) {
+    for (const double x : {-11.0, 0.0, 11.0})
+      canvas.polygon({at + Point{x, -10}, at + Point{8, 8}, at + Point{-8, 8}}, kInk);
+  } else {
+    painter.text(std::to_string(course.index + 1), at, {.size = 18, .colour = kInk, .align = Align::centre});
+  }
 }
 
 std::string stateOf(const game::LevelRecord& record) {
@@ -85,7 +64,7 @@ void drawTime(const Painter& painter, Point right, double limit, const game::Lev
 } // namespace
 
 void drawLevelCard(const Painter& painter, Rect card, const game::LevelRecord& record,
-                   bool focused) {
+const view::Thumbnail& picture, bool focused) {
   view::Canvas& canvas = painter.canvas;
   if (focused) {
     card = card.moved({0, -4});
@@ -93,29 +72,22 @@ void drawLevelCard(const Painter& painter, Rect card, const game::LevelRecord& r
   }
   drawCard(painter, card, 18);
 
-  const Rect map{card.left + 10, card.top + 10, card.width - 20, card.height - 92};
-  drawMap(canvas, map, *record.course.level);
-  if (!record.open) {
-    canvas.rect(map, view::faded(kSand, 0.82));
-    drawLock(painter, map.centre(), 44, kMuted);
-  }
-  canvas.roundedFrame(map.grown(5), 15, 5.5, kCream); // Rounds the map's corners.
+  const Rect still{card.left + 10, card.top + 10, card.width - 20, card.height - 92};
+  picture.draw(canvas, painter.font(), still, *record.course.level);
+  if (!record.open)
+    drawShutMark(painter, still, record);
+  canvas.roundedFrame(still.grown(5), 15, 6, kCream); // Rounds the picture's corners.
+  drawPlace(painter, still.corner() + Point{24, 24}, record.course, focused);
 
-  const Point badge = map.corner() + Point{24, 24};
-  canvas.circle(badge, 18, focused ? kGold : kCream);
-  if (focused)
-    view::drawPaw(canvas, badge, 22, kInk);
-  else
-    painter.text(std::to_string(record.course.index + 1), badge,
-                 {.size = 18, .colour = kInk, .align = Align::centre});
-
-  painter.label(levelName(record.course), {map.left + 6, map.bottom() + 23}, map.width - 12,
-                {.size = 22, .colour = record.open ? kInk : kMuted});
-  const double y = map.bottom() + 57;
-  drawFishRow(painter, {map.left + 4, y}, 28, record.caught, record.fish, kInk);
-  drawTime(painter, {map.right() - 6, y}, map.width - 18 - fishRowWidth(28, record.fish), record);
+  painter.label(levelName(record.course), {still.left + 6, still.bottom() + 23}, still.width - 12,
+                {.size = 20, .colour = record.open ? kInk : kMuted});
+  const double y = still.bottom() + 57;
+  drawFishRow(painter, {still.left + 4, y}, 24, record.caught, record.fish, kInk);
+  drawTime(painter, {still.right() - 6, y}, still.width - 18 - fishRowWidth(24, record.fish), record);
   if (record.medal != game::Medal::none)
-    drawMedal(painter, {map.right() - 28, map.top + 27}, 40, record.medal);
+    drawMedal(painter, {still.right() - 28, still.top + 27}, 40, record.medal);
+  if (record.deathless)
+    drawDeathlessBadge(painter, {still.right() - 24, still.bottom() - 22}, 30);
 }
 
 } // namespace pcat::ui

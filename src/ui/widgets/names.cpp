@@ -1,5 +1,6 @@
 #include "ui/widgets/names.hpp"
 
+#include "game/progress/coats.hpp"
 #include "text/translate.hpp"
 
 namespace pcat::ui {
@@ -24,6 +25,33 @@ std::string worldName(Theme theme) {
     return trIn("world", "Moon");
   }
   return {};
+}
+
+std::string placeName(const LevelInfo& info) {
+  const std::string world = worldName(info.theme);
+  return info.night ? text::tr("{world} by night", {{"world", world}}) : world;
+}
+
+std::string speedrunName(const game::Speedrun& speedrun) {
+  return speedrun.world ? worldName(*speedrun.world) : text::tr("Whole game");
+}
+
+std::string gapText(Tick behind) {
+  return (behind < 0 ? "-" : "+") + game::clockText(std::abs(behind));
+}
+
+std::string livesLostText(int deaths) {
+  return text::trPlural("{count} life lost", "{count} lives lost", deaths);
+}
+
+std::string coatName(int coat) {
+  using text::markIn;
+  static constexpr std::array kNames{markIn("coat", "Soot"),  markIn("coat", "Marmalade"),
+                                     markIn("coat", "Tabby"), markIn("coat", "Cocoa"),
+                                     markIn("coat", "Snow"),  markIn("coat", "Midnight"),
+                                     markIn("coat", "Sunbeam")};
+  static_assert(kNames.size() == game::kStarsForCoat.size());
+  return text::tr(kNames.at(coat));
 }
 
 std::string medalName(game::Medal medal) {

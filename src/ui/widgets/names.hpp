@@ -7,6 +7,17 @@
 namespace pcat::ui {
 
 std::string worldName(Theme theme);
+/// The world, and whether it is night there.
+std::string placeName(const LevelInfo& info);
+
+/// "Whole game", or the name of its world.
+std::string speedrunName(const game::Speedrun& speedrun);
+
+/// How far behind or ahead of a best time, such as "+0:01.50".
+std::string gapText(Tick behind);
+
+std::string livesLostText(int deaths);
+std::string coatName(int coat);
 std::string medalName(game::Medal medal);
 std::string levelName(const game::Course& course);
 

@@ -58,6 +58,8 @@ public:
   /// Logs a card or a button that has just been drawn. Text on it must stay within it.
   void noteSurface(const Rect& surface) const;
 
+  const view::Font& font() const { return font_; }
+
   view::Canvas& canvas;
   const double unit;
   const Rect screen;

@@ -78,6 +78,15 @@ void drawMedal(const Painter& painter, Point centre, double size, game::Medal me
   }
 }
 
+void drawDeathlessBadge(const Painter& painter, Point centre, double size) {
+  view::Canvas& canvas = painter.canvas;
+  const Local local{canvas, centre, size / 20};
+  for (int petal = 0; petal < 10; ++petal)
+    canvas.circle(view::toward(view::kTurn * petal / 10) * 7.6, 2.9, kTeal);
+  canvas.circle({}, 8, kTeal);
+  view::drawPaw(canvas, {}, 12, kCream);
+}
+
 double popScale(double seconds) { return 1 + 0.8 * view::ringing(seconds * 0.6); }
 
 std::string fractionText(int part, int all) {

@@ -24,6 +24,9 @@ void drawPill(const Painter& painter, const Rect& rect);
 /// Marked with one, two or three stars, so that its colour is not needed.
 void drawMedal(const Painter& painter, Point centre, double size, game::Medal medal);
 
+/// For a level won with no life lost: a paw on a rosette.
+void drawDeathlessBadge(const Painter& painter, Point centre, double size);
+
 /// The size of something that popped up `seconds` ago: too large at first, and soon 1.
 double popScale(double seconds);
 

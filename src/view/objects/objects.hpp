@@ -55,6 +55,9 @@ void showBossCue(Effect& effect);
 /// The side of the goal's box that hides a cat sitting in it, in px from the cell's corner.
 void drawGoalFront(const Scene& scene);
 
+/// Arrows to the drops that are off the screen, while a shot is being aimed.
+void drawDropArrows(const Scene& scene);
+
 // The pipes of endless mode, which are in no cell.
 void drawEndlessPipes(const Scene& scene);
 void drawEndlessPipeCollisions(const Scene& scene);

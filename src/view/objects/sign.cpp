@@ -144,7 +144,7 @@ void SpeechBubbles::drawWordsOverCat(const Scene& scene, const Font& font) const
 
 void SpeechBubbles::drawAll(const Scene& scene, const Font& font) const {
   scene.forEachCell(8, [&](CellPos place) {
-    if (scene.level.tile(place) == Tile::sign)
+    if (scene.level.tile(place) == Tile::sign && !textOf(scene.level, place).empty())
       drawBubble(scene, font, layOut(scene, font, place, textOf(scene.level, place)), 0.85);
   });
 }

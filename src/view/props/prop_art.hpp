@@ -37,5 +37,6 @@ std::vector<PropArt> chimneysProps();
 std::vector<PropArt> atticProps();
 std::vector<PropArt> laundryProps();
 std::vector<PropArt> moonProps();
+std::vector<PropArt> homeProps();
 
 } // namespace pcat::view

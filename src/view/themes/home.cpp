@@ -31,4 +31,17 @@ void drawHome(Canvas& canvas, Point foot, double height, Colour colour) {
   drawHomeWindow(canvas, kHomeWindow, kHomeWindowRadius, roof);
 }
 
+void drawCushion(Canvas& canvas, Point foot, double width) {
+  const Canvas::Local local(canvas, foot, width / 48);
+  for (const double side : {-1.0, 1.0}) {
+    canvas.line({side * 21, -12}, {side * 25.5, -12.5}, 1, kGold);
+    canvas.polygon({{side * 25.5, -13.5}, {side * 28, -6}, {side * 24, -6}}, kGold);
+    canvas.circle({side * 25.6, -12.4}, 1.5, darker(kGold, 0.15));
+  }
+  canvas.roundedRect({-24, -14, 48, 14}, 7, darker(kCoral, 0.28));
+  canvas.roundedRect({-24, -16, 48, 10.5}, 5.2, kCoral);
+  canvas.curve({-22.5, -8}, {0, -3.6}, {22.5, -8}, 0.9, 0.9, kGold);
+  canvas.line({-18, -13.4}, {-10, -13.8}, 1.3, lighter(kCoral, 0.35));
+}
+
 } // namespace pcat::view

@@ -18,4 +18,7 @@ constexpr double kHomeWindowRadius = 0.075;
 /// The tall house, `height` from its foot to its ridge, in shades of one colour.
 void drawHome(Canvas& canvas, Point foot, double height, Colour colour);
 
+/// The red cushion that the cat longs for, from the middle of its foot.
+void drawCushion(Canvas& canvas, Point foot, double width);
+
 } // namespace pcat::view

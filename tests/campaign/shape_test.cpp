@@ -1,0 +1,83 @@
+#include "campaign.hpp"
+
+#include <map>
+#include <set>
+
+using namespace pcat;
+using namespace pcat::test;
+
+namespace {
+
+// A stretch is most of a screen.
+constexpr int kStretchColumns = 24;
+constexpr int kStretchRows = 12;
+
+/// The glyphs of a stretch, or nothing if it has too little in it to be called a repeat.
+std::string stretchAt(const Level& level, CellPos corner) {
+  constexpr int kLeastThings = 8;
+  constexpr int kLeastEdges = 24;
+  std::string glyphs;
+  int things = 0;
+  int edges = 0;
+  for (int row = 0; row < kStretchRows; ++row)
+    for (int column = 0; column < kStretchColumns; ++column) {
+      const Tile tile = level.tile(corner + CellPos{column, row});
+      things += tile != Tile::air && tile != Tile::block ? 1 : 0;
+      edges += column > 0 && glyphs.back() != static_cast<char>(tile) ? 1 : 0;
+      glyphs += static_cast<char>(tile);
+    }
+  return things >= kLeastThings && edges >= kLeastEdges ? glyphs : "";
+}
+
+} // namespace
+
+TEST_CASE("each world has six levels on the way, a climax and three night levels", "[campaign]") {
+  std::string shape;
+  std::string wanted;
+  for (const CampaignLevel& each : campaignLevels())
+    shape += std::string(wordOf(each.world())) + (each.night()    ? " night\n"
+                                                  : each.climax() ? " climax\n"
+                                                                  : "\n");
+  for (const Theme world : kThemes)
+    for (int number = 1; number <= 10; ++number)
+      wanted += std::string(wordOf(world)) + (number > 7    ? " night\n"
+                                              : number == 7 ? " climax\n"
+                                                            : "\n");
+  CHECK(shape == wanted);
+}
+
+TEST_CASE("each level has its own id and name, an idea, a par, three fish and a landmark",
+          "[campaign]") {
+  std::set<std::string> seen;
+  for (const auto& [id, level] : campaignLevels()) {
+    CAPTURE(id);
+    const LevelInfo& info = level.info();
+    CHECK(seen.insert(id).second);
+    CHECK(seen.insert(info.name).second);
+    CHECK_FALSE(info.idea.empty());
+    CHECK(info.par > 0);
+    CHECK(info.tuning.empty());
+    CHECK(info.hints.size() == level.signs().size());
+    CHECK_FALSE(level.checkpoints().empty());
+    CHECK(level.fish().size() == 3);
+    CHECK_FALSE(info.props.empty());
+  }
+}
+
+TEST_CASE("no stretch repeats another", "[campaign][slow]") {
+  std::map<std::size_t, std::string> places;
+  std::set<std::string> repeats;
+  for (const auto& [id, level] : campaignLevels())
+    for (int row = 0; row + kStretchRows <= level.rows(); ++row)
+      for (int column = 0; column + kStretchColumns <= level.columns(); ++column) {
+        const std::string glyphs = stretchAt(level, {column, row});
+        if (glyphs.empty())
+          continue;
+        const std::string place =
+            id + ' ' + std::to_string(column + 1) + ',' + std::to_string(row + 1);
+        if (const auto [first, isNew] = places.emplace(std::hash<std::string>{}(glyphs), place);
+            !isNew)
+          repeats.insert(first->second + " and " + place);
+      }
+  CHECK(repeats == std::set<std::string>{});
+}
