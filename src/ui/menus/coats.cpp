@@ -56,7 +56,7 @@ private:
     painter.canvas.circle(middle, 68, view::mix(kCream, kGold, 0.4));
     view::drawSittingCat(painter.canvas, middle + Point{6, 10}, 84, seconds_, coat);
     if (!isEarned(coat))
-      drawLock(painter, middle + Point{-96, 0}, 34, kMuted);
+      drawLock(painter, middle + Point{-124, 0}, 34, kMuted);
     view::drawStar(painter.canvas, middle + Point{112, 0}, 32, kGold);
     painter.text(std::to_string(stars_), middle + Point{134, 0}, {.size = 28, .colour = kInk});
   }

@@ -23,9 +23,11 @@ void drawLonging(const Shot& shot, Point feet, double from, double to) {
   drawActing(shot, {feet, pose}, kCatScale);
   if (thinking <= 0)
     return;
-  const Point cloud = feet + Point{58, -122};
-  drawThought(shot.canvas, feet + Point{14, -60}, cloud, 34 * thinking, kCream);
-  drawCushion(shot.canvas, cloud + Point{0, 10 + 1.5 * wave(shot.seconds, 1.4)}, 52 * thinking);
+  const Point cloud = feet + Point{64, -132};
+  drawThought(shot.canvas, feet + Point{14, -60}, cloud, 42 * thinking, kCream);
+  const Point bed = cloud + Point{0, 26 * thinking + 1.5 * wave(shot.seconds, 1.4)};
+  drawCushion(shot.canvas, bed, 58 * thinking);
+  drawActing(shot, {bed - Point{-2, 17} * thinking, sleepingPose(shot.seconds)}, 2.1 * thinking);
 }
 
 /// It runs up to its perch, longs for home, and leaps on.
@@ -159,8 +161,8 @@ void drawShutOut(const Shot& shot) {
   Canvas& canvas = shot.canvas;
   drawSky(canvas, {rgb(0x39407e), rgb(0x9a7fb4), rgb(0xffc9a3)}, 210);
   drawStars(shot, 0.5);
-  drawHills(canvas, 186, 14, 0.9, rgb(0xa88fb4));
   drawHome(canvas, {520, 176}, 62, rgb(0x7d6c9e));
+  drawHills(canvas, 178, 8, 0.75, rgb(0xa88fb4));
   // Until the light goes on, a dark pane hides it.
   const Point window = Point{520, 176} + kHomeWindow * 62;
   const double lit = shot.eased(4.1, 4.5);
@@ -181,8 +183,8 @@ void drawOverTheFence(const Shot& shot) {
   const Palette& palette = paletteOf(Theme::rooftops);
   drawSky(shot.canvas, palette.sky, 220);
   drawClouds(shot, lighter(palette.sky[1], 0.3));
-  drawHills(shot.canvas, 196, 12, 0.9, palette.ridges[0]);
-  drawHome(shot.canvas, {500, 190}, 96, darker(palette.ridges[0], 0.14));
+  drawHome(shot.canvas, {500, 190}, 96, palette.ridges[2]);
+  drawHills(shot.canvas, 194, 8, 0.75, palette.ridges[0]);
   drawHouses(shot.canvas, 246, 40, 1, palette.ridges[1], palette.light);
   drawHouses(shot.canvas, 308, 74, 2, palette.ridges[2], palette.light);
   drawBush(shot.canvas, {30, 270}, 54, rgb(0x3f7d55));
@@ -195,8 +197,8 @@ void drawOffTheRoof(const Shot& shot) {
   Canvas& canvas = shot.canvas;
   const Palette& palette = paletteOf(Theme::pond);
   drawSky(canvas, palette.sky, 220);
-  drawHills(canvas, 208, 10, 0.9, palette.ridges[0]);
-  drawHome(canvas, {490, 212}, 136, palette.ridges[2]);
+  drawHome(canvas, {490, 212}, 136, rgb(0x303a6e));
+  drawHills(canvas, 214, 8, 0.75, palette.ridges[0]);
   drawPines(canvas, 246, 44, 5, palette.ridges[1]);
   drawHills(canvas, 246, 5, 0.2, rgb(0xf2f7ff));
   canvas.ellipse({450, 306}, {250, 42}, kIceColour);
@@ -219,7 +221,7 @@ void drawUpTheBank(const Shot& shot) {
   Canvas& canvas = shot.canvas;
   const Palette& palette = paletteOf(Theme::chimneys);
   drawSky(canvas, palette.sky, 260);
-  drawHome(canvas, {490, 272}, 214, palette.ridges[1]);
+  drawHome(canvas, {490, 272}, 214, darker(palette.ridges[2], 0.25));
   drawHouses(canvas, 300, 56, 7, palette.ridges[2], palette.light);
   for (const Point top : {Point{330, 214}, {404, 252}, {596, 226}}) {
     drawSmoke(shot, top, 22, kCream);
@@ -245,7 +247,8 @@ void drawThroughTheWindow(const Shot& shot) {
   drawStars(shot, 0.8);
   drawHouses(canvas, 336, 44, 3, rgb(0x433a70), kHomeLight);
   drawHome(canvas, kWindow - kHomeWindow * kHouse, kHouse, rgb(0x7a6494));
-  drawStack(shot, {92, kPerch.y}, 270, rgb(0x7c3f46));
+  for (const double x : {-10.0, 90.0, 190.0})
+    drawStack(shot, {x, kPerch.y}, 96, rgb(0x8a474c));
   drawStopOnTheWay({canvas, shot.seconds, withRim(shot.coat)}, kWindow + Point{0, 14}, 1.2);
 }
 
