@@ -1,5 +1,6 @@
 // The garden: hills and orchards on a spring morning, with petals on the wind.
 #include "view/scene/effect.hpp"
+#include "view/themes/home.hpp"
 #include "view/themes/parallax_layer.hpp"
 #include "view/themes/clutter.hpp"
 #include "view/themes/theme.hpp"
@@ -18,12 +19,19 @@ constexpr Palette kPalette{.sky = {rgb(0x5fb8dc), rgb(0xa9e0e4), rgb(0xfdf3cd)},
 
 constexpr std::array kBlossoms{rgb(0xfffaf0), rgb(0xffb3c7), rgb(0xffe066), rgb(0xc9b6ff)};
 
+void drawSunOrMoon(const Scene& scene, Point centre) {
+  const auto lit = scene.lit();
+  scene.canvas.glow(centre, 48, faded(scene.palette.light, scene.night() ? 0.3 : 0.7));
+  scene.canvas.circle(centre, 17, scene.palette.light);
+  if (scene.night())
+    for (const Point crater : {Point{-6, -5}, Point{6, 2}, Point{-3, 8}})
+      scene.canvas.circle(centre + crater, 3.2, darker(scene.palette.light, 0.1));
+}
+
 void drawSky(const Scene& scene) {
   const ParallaxLayer layer(scene, 0.03);
   layer.drawSky();
-  const Point sun{layer.across(0.8), -128};
-  scene.canvas.glow(sun, 48, faded(scene.palette.light, 0.7));
-  scene.canvas.circle(sun, 17, scene.palette.light);
+  drawSunOrMoon(scene, {layer.across(0.8), -128});
   const double drift = scene.clock * 2;
   layer.every(150, 260, [&](std::int64_t i, double x) {
     const std::int64_t cloud = i - static_cast<std::int64_t>(drift / 150);
@@ -38,6 +46,15 @@ void drawTree(Canvas& canvas, Point root, double size, Colour trunk, Colour crow
   canvas.rect({-0.09, -1.2, 0.18, 1.5}, trunk);
   canvas.circle({0, -1.75}, 0.78, crown);
   canvas.line({-0.55, -1.2}, {0.55, -1.2}, 1, crown);
+}
+
+/// Home is a long way off, on a hill of its own.
+void drawHomeHill(const Scene& scene) {
+  const ParallaxLayer layer(scene, 0.03);
+  const Point top{layer.across(0.62), -68};
+  const Colour colour = mix(scene.palette.ridges[0], scene.palette.sky[1], 0.45);
+  drawHome(scene.canvas, top, 34, darker(colour, 0.16));
+  scene.canvas.ellipse(top + Point{0, 48}, {105, 50}, colour);
 }
 
 void drawFarHills(const Scene& scene) {
@@ -81,6 +98,7 @@ void drawOrchard(const Scene& scene) {
 
 void drawBackdrop(const Scene& scene) {
   drawSky(scene);
+  drawHomeHill(scene);
   drawFarHills(scene);
   drawPoplars(scene);
   drawOrchard(scene);

@@ -1,7 +1,16 @@
-#include "view/props/prop_art.hpp"
+#include "view/props/garden/garden_props.hpp"
+
+#include <iterator>
 
 namespace pcat::view {
 
-std::vector<PropArt> gardenProps() { return {}; }
+std::vector<PropArt> gardenProps() {
+  using namespace garden;
+  std::vector<PropArt> all;
+  for (const auto family : {animalProps, flowerProps, ornamentProps, shedProps, treeProps,
+                            undergroundProps, vegetableProps, yardProps})
+    std::ranges::copy(family(), std::back_inserter(all));
+  return all;
+}
 
 } // namespace pcat::view
