@@ -39,7 +39,8 @@ TEST_CASE("the big dog catches a cat that stands still", "[boss]") {
 
 TEST_CASE("a cat that keeps running gets away from the big dog", "[boss]") {
   Scene scene{yardFor(big_dog::kLungingRound)};
-  scene.holdUntil(kRight, [&] { return !scene.playing() || dogOf(scene).stage == RoundStage::won; });
+  scene.holdUntil(kRight,
+                  [&] { return !scene.playing() || dogOf(scene).stage == RoundStage::won; });
   REQUIRE(scene.playing());
 }
 

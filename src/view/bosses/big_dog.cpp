@@ -2,9 +2,9 @@
 #include "sim/bosses/big_dog.hpp"
 
 #include "view/bosses/boss_art.hpp"
+#include "view/bulldog/bulldog.hpp"
 #include "view/canvas/motion.hpp"
 #include "view/canvas/symbols.hpp"
-#include "view/bulldog/bulldog.hpp"
 
 namespace pcat::view {
 namespace {
@@ -43,7 +43,8 @@ void drawDog(const BossScene& fight, Vec position, bulldog::Pose pose, Placing p
   drawMood();
 }
 
-void drawDog(const BossScene& fight, Vec position, const bulldog::Pose& pose, Placing placing = {}) {
+void drawDog(const BossScene& fight, Vec position, const bulldog::Pose& pose,
+             Placing placing = {}) {
   drawDog(fight, position, pose, placing, [] {});
 }
 
@@ -148,8 +149,9 @@ void drawDigging(const BossScene& fight) {
     drawInHole(fight, mix(peering, toPixels(kSnapHeight), ramp(share, -0.15, 0.1)),
                ramp(share, 0.8, 0.6), Eyes::fierce);
   else if (move == Move::peer)
-    drawInHole(fight, mix(toPixels(kSnapHeight), peering, ramp(share, -0.03, 0.07)) -
-                          14 * ramp(share, 0.85, 1),
+    drawInHole(fight,
+               mix(toPixels(kSnapHeight), peering, ramp(share, -0.03, 0.07)) -
+                   14 * ramp(share, 0.85, 1),
                0, Eyes::spinning);
   drawMound(fight.scene, fight.position(), 16, move == Move::peer ? 0 : 3);
 }
@@ -219,8 +221,8 @@ void drawBath(const Scene& scene, Vec position, double since) {
                   drop % 2 == 0 ? kFoam : kIceColour);
   }
   // The splash throws the duck up, and it lands on the dog's head.
-  const Point duck = mix(Point{-26, -29}, Point{13, -69}, flight) -
-                     Point{0, 240 * flight * (1 - flight)};
+  const Point duck =
+      mix(Point{-26, -29}, Point{13, -69}, flight) - Point{0, 240 * flight * (1 - flight)};
   const Canvas::Local thrown(canvas, duck, {1, 1}, kTurn * flight);
   canvas.ellipse({}, {6.5, 4.4}, kGold);
   canvas.polygon({{5, -8}, {11, -5.6}, {5, -4}}, kCoral);

@@ -121,12 +121,12 @@ Pose barking(double clock, double snap) {
 Pose chasing(double clock, double stride, double pace) {
   const double bounce = 1.2 * pace * wave(stride, 1);
   Pose pose{.body = {-3, -10.6 - bounce},
-               .bodyTilt = 0.13 * pace * wave(stride, 1, 0.25),
-               .head = {6.6, -13.6 - 0.7 * bounce},
-               .headTilt = 0.06,
-               .tail = -0.6 + 0.4 * wave(clock, 0.16),
-               .ears = pace * (1.1 + 0.35 * wave(stride, 1, -0.2)),
-               .jaw = 0.5 + 0.2 * wave(clock, 0.22)};
+            .bodyTilt = 0.13 * pace * wave(stride, 1, 0.25),
+            .head = {6.6, -13.6 - 0.7 * bounce},
+            .headTilt = 0.06,
+            .tail = -0.6 + 0.4 * wave(clock, 0.16),
+            .ears = pace * (1.1 + 0.35 * wave(stride, 1, -0.2)),
+            .jaw = 0.5 + 0.2 * wave(clock, 0.22)};
   const auto step = [&](double lag) {
     return Point{4.6 * wave(stride, 1, lag), -3.4 * std::max(0.0, wave(stride, 1, lag + 0.25))} *
            pace;

@@ -1,6 +1,6 @@
 // The dog: a tan bulldog, with a pose for each mood.
-#include "view/canvas/motion.hpp"
 #include "view/bulldog/bulldog.hpp"
+#include "view/canvas/motion.hpp"
 #include "view/objects/creature.hpp"
 #include "view/objects/objects.hpp"
 #include "view/scene/collision_shapes.hpp"

@@ -1,8 +1,8 @@
 // The garden: hills and orchards on a spring morning, with petals on the wind.
 #include "view/scene/effect.hpp"
+#include "view/themes/clutter.hpp"
 #include "view/themes/home.hpp"
 #include "view/themes/parallax_layer.hpp"
-#include "view/themes/clutter.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
@@ -192,6 +192,8 @@ void drawWallDetail(const Scene& scene, CellPos place) {
 }
 
 void drawWeather(const Scene& scene) {
+  if (scene.night()) // Petals would be the brightest things on the screen.
+    return;
   const ParallaxLayer layer(scene, 1);
   layer.scatterOutdoors(14, {-16, 11}, [&](Point at, double luck) {
     const double flutter = wave(scene.clock, 2.2, luck * 9);
@@ -211,6 +213,7 @@ const ThemeArt kGarden{
     .drawWeather = drawWeather,
     .top = {{3.2, 1.9, 2}, {5.2, 2.2, 2, 0.5}, rgb(0x4b8a3e)},
     .landingSpray = debris(ParticleShape::chip, kPalette.band, 2, 1.3, 110),
+    .nightScenery = rgb(0xb0b6e6),
 };
 
 } // namespace pcat::view

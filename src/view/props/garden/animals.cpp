@@ -101,10 +101,10 @@ void drawFireflies(const PropScene& prop) {
 
 std::vector<PropArt> animalProps() {
   return {{"mole", PropLayer::behind, drawMole},
-{"oak-owl", PropLayer::behind, drawOwl},
-{"bird-nest", PropLayer::behind, drawNest},
-{"wrens", PropLayer::onGround, drawWrens},
-{"fireflies", PropLayer::behind, drawFireflies}};
+          {"oak-owl", PropLayer::behind, drawOwl},
+          {"bird-nest", PropLayer::behind, drawNest},
+          {"wrens", PropLayer::onGround, drawWrens},
+          {"fireflies", PropLayer::behind, drawFireflies}};
 }
 
 } // namespace pcat::view::garden

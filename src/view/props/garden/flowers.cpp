@@ -121,13 +121,13 @@ void drawShelfFungus(const PropScene& prop) {
 
 std::vector<PropArt> flowerProps() {
   return {{"tulips", PropLayer::behind, drawTulips},
-{"sunflower", PropLayer::behind, drawSunflower},
-{"roses", PropLayer::onGround, drawRoses},
-{"rose-trellis", PropLayer::behind, drawTrellis},
-{"ferns", PropLayer::inFront, drawFerns},
-{"bulrushes", PropLayer::behind, drawBulrushes},
-{"toadstools", PropLayer::behind, drawToadstools},
-{"shelf-fungus", PropLayer::behind, drawShelfFungus}};
+          {"sunflower", PropLayer::behind, drawSunflower},
+          {"roses", PropLayer::onGround, drawRoses},
+          {"rose-trellis", PropLayer::behind, drawTrellis},
+          {"ferns", PropLayer::inFront, drawFerns},
+          {"bulrushes", PropLayer::behind, drawBulrushes},
+          {"toadstools", PropLayer::behind, drawToadstools},
+          {"shelf-fungus", PropLayer::behind, drawShelfFungus}};
 }
 
 } // namespace pcat::view::garden

@@ -144,13 +144,13 @@ void drawMoonDial(const PropScene& prop) {
 
 std::vector<PropArt> ornamentProps() {
   return {{"topiary-cat", PropLayer::behind, drawTopiaryCat},
-{"topiary-ball", PropLayer::behind, drawTopiaryBall},
-{"stone-urn", PropLayer::behind, drawUrn},
-{"bird-bath", PropLayer::behind, drawBirdBath},
-{"gnome", PropLayer::behind, drawGnome},
-{"frog-king", PropLayer::behind, drawFrogKing},
-{"fountain-water", PropLayer::behind, drawFountainWater},
-{"moon-dial", PropLayer::behind, drawMoonDial}};
+          {"topiary-ball", PropLayer::behind, drawTopiaryBall},
+          {"stone-urn", PropLayer::behind, drawUrn},
+          {"bird-bath", PropLayer::behind, drawBirdBath},
+          {"gnome", PropLayer::behind, drawGnome},
+          {"frog-king", PropLayer::behind, drawFrogKing},
+          {"fountain-water", PropLayer::behind, drawFountainWater},
+          {"moon-dial", PropLayer::behind, drawMoonDial}};
 }
 
 } // namespace pcat::view::garden

@@ -78,7 +78,8 @@ void drawWheelbarrow(const PropScene& prop) {
   canvas.stroke({{-12, -14}, {-15, 0}}, 2.2, kDarkTimber);
   canvas.ring({20, -7}, 5.8, 2.6, rgb(0x69707c));
   for (const Point apple : {Point{-9, -26}, {-1, -28}, {7, -27}, {15, -25}, {3, -33}})
-    canvas.circle(apple, 4.6, mix(rgb(0xe2766c), kLightLeaf, chance(static_cast<int>(apple.x)) / 2));
+    canvas.circle(apple, 4.6,
+                  mix(rgb(0xe2766c), kLightLeaf, chance(static_cast<int>(apple.x)) / 2));
   canvas.polygon({{-17, -25}, {25, -25}, {12, -10}, {-11, -13}}, rgb(0x7ea6cf));
 }
 
@@ -100,12 +101,12 @@ void drawLantern(const PropScene& prop) {
 
 std::vector<PropArt> shedProps() {
   return {{"shed-window", PropLayer::behind, drawWindow},
-{"garden-tools", PropLayer::behind, drawTools},
-{"spade", PropLayer::behind, drawSpade},
-{"flower-pots", PropLayer::behind, drawPots},
-{"watering-can", PropLayer::behind, drawWateringCan},
-{"wheelbarrow", PropLayer::behind, drawWheelbarrow},
-{"garden-lantern", PropLayer::behind, drawLantern}};
+          {"garden-tools", PropLayer::behind, drawTools},
+          {"spade", PropLayer::behind, drawSpade},
+          {"flower-pots", PropLayer::behind, drawPots},
+          {"watering-can", PropLayer::behind, drawWateringCan},
+          {"wheelbarrow", PropLayer::behind, drawWheelbarrow},
+          {"garden-lantern", PropLayer::behind, drawLantern}};
 }
 
 } // namespace pcat::view::garden

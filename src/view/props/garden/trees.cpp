@@ -138,14 +138,14 @@ void drawBunting(const PropScene& prop) {
 
 std::vector<PropArt> treeProps() {
   return {{"apple-tree", PropLayer::behind, drawAppleTree},
-{"weeping-willow", PropLayer::behind, drawWillow},
-{"hothouse-palm", PropLayer::behind, drawPalm},
-{"oak-foliage", PropLayer::behind, drawFoliage},
-{"oak-bough", PropLayer::behind, drawBough},
-{"acorns", PropLayer::behind, drawAcorns},
-{"tyre-swing", PropLayer::behind, drawTyreSwing},
-{"bird-house", PropLayer::behind, drawBirdHouse},
-{"garden-bunting", PropLayer::behind, drawBunting}};
+          {"weeping-willow", PropLayer::behind, drawWillow},
+          {"hothouse-palm", PropLayer::behind, drawPalm},
+          {"oak-foliage", PropLayer::behind, drawFoliage},
+          {"oak-bough", PropLayer::behind, drawBough},
+          {"acorns", PropLayer::behind, drawAcorns},
+          {"tyre-swing", PropLayer::behind, drawTyreSwing},
+          {"bird-house", PropLayer::behind, drawBirdHouse},
+          {"garden-bunting", PropLayer::behind, drawBunting}};
 }
 
 } // namespace pcat::view::garden

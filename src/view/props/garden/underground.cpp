@@ -43,7 +43,7 @@ void drawBoot(const PropScene& prop) {
 void drawWorm(const PropScene& prop) {
   const auto local = bury(prop);
   std::array<Point, 9> body;
-  for (double x = -12; Point& joint : body) {
+  for (double x = -12; Point & joint : body) {
     joint = {x, 2.4 * wave(x - 5 * prop.scene.clock, 16)};
     x += 3;
   }
@@ -119,11 +119,11 @@ void drawParlour(const PropScene& prop) {
 
 std::vector<PropArt> undergroundProps() {
   return {{"mole-parlour", PropLayer::behind, drawParlour},
-{"carrots", PropLayer::onGround, drawCarrots},
-{"buried-bone", PropLayer::onGround, drawBone},
-{"buried-teapot", PropLayer::onGround, drawTeapot},
-{"buried-boot", PropLayer::onGround, drawBoot},
-{"earthworm", PropLayer::onGround, drawWorm}};
+          {"carrots", PropLayer::onGround, drawCarrots},
+          {"buried-bone", PropLayer::onGround, drawBone},
+          {"buried-teapot", PropLayer::onGround, drawTeapot},
+          {"buried-boot", PropLayer::onGround, drawBoot},
+          {"earthworm", PropLayer::onGround, drawWorm}};
 }
 
 } // namespace pcat::view::garden

@@ -85,9 +85,9 @@ void drawBeanPoles(const PropScene& prop) {
 
 std::vector<PropArt> vegetableProps() {
   return {{"scarecrow", PropLayer::behind, drawScarecrow},
-{"cabbages", PropLayer::behind, drawCabbages},
-{"pumpkin", PropLayer::behind, drawPumpkin},
-{"bean-poles", PropLayer::behind, drawBeanPoles}};
+          {"cabbages", PropLayer::behind, drawCabbages},
+          {"pumpkin", PropLayer::behind, drawPumpkin},
+          {"bean-poles", PropLayer::behind, drawBeanPoles}};
 }
 
 } // namespace pcat::view::garden

@@ -13,8 +13,9 @@ void drawPicketFence(const PropScene& prop) {
   const Canvas::Local pale(prop.canvas, {}, {1, 1}, 0, 0.85);
   for (const double share : {0.5, 0.8})
     prop.canvas.rect({0, prop.height * share, prop.width, 2.4}, darker(kPaint, 0.12));
-  inRow(prop, 10,
-        [&](int, double x) { drawPicket(prop.canvas, {x, prop.height}, prop.height * 0.7); });
+  inRow(prop, 10, [&](int, double x) {
+    drawPicket(prop.canvas, {x, prop.height}, prop.height * 0.7);
+  });
 }
 
 /// It is shut, under an arch of roses.
@@ -111,11 +112,11 @@ void drawWashing(const PropScene& prop) {
 
 std::vector<PropArt> yardProps() {
   return {{"garden-gate", PropLayer::behind, drawGate},
-{"picket-fence", PropLayer::behind, drawPicketFence},
-{"green-door", PropLayer::behind, drawGreenDoor},
-{"bedstead", PropLayer::behind, drawBedstead},
-{"kennel", PropLayer::behind, drawKennel},
-{"garden-washing", PropLayer::behind, drawWashing}};
+          {"picket-fence", PropLayer::behind, drawPicketFence},
+          {"green-door", PropLayer::behind, drawGreenDoor},
+          {"bedstead", PropLayer::behind, drawBedstead},
+          {"kennel", PropLayer::behind, drawKennel},
+          {"garden-washing", PropLayer::behind, drawWashing}};
 }
 
 } // namespace pcat::view::garden
