@@ -1,4 +1,5 @@
 #include "sim/endless.hpp"
+#include "view/canvas/motion.hpp"
 #include "view/objects/objects.hpp"
 #include "view/scene/collision_shapes.hpp"
 #include "view/scene/outline.hpp"
@@ -10,6 +11,8 @@ constexpr Colour kCopper = rgb(0xe2713a);
 
 /// A mass of pipe that is wider than this both ways is drawn as a bundle of single ones.
 constexpr int kWidestPipe = 4;
+
+constexpr int kJointEvery = 5; ///< Cells.
 
 /// A length of upright pipe, or the part of it that lies between `from` and `to` across it.
 struct Tube {
@@ -50,6 +53,22 @@ void drawCap(Canvas& canvas, const Tube& tube) {
     const double x = tube.from + i * 8 + 0.4;
     canvas.polygon({{x + 3.2, 2.4}, {x + 7.2, 2.4}, {x + 4, 5.6}, {x, 5.6}}, kGold);
   }
+}
+
+/// Where two lengths are bolted together, from y = 0 down.
+void drawJoint(Canvas& canvas, const Tube& tube) {
+  canvas.rect({tube.from, 0, tube.to - tube.from, 5}, darker(kCopper, 0.5));
+  drawShading(canvas, tube, 0.7, 3.2, 0.6);
+  for (int bolt = 0; tube.from + bolt * 8 < tube.to; ++bolt)
+    canvas.rect({tube.from + bolt * 8 + 3.3, 1.6, 1.4, 1.4}, darker(kCopper, 0.6));
+}
+
+/// A wisp over an open end, to show that the pipe is hot.
+void drawHeat(const Scene& scene, CellPos place) {
+  const double age = cycle(scene.clock * 0.7 + chance(place.column, place.row));
+  const Point root{8, -1 - 5 * age};
+  scene.canvas.curve(root, root + Point{4 * wave(age, 1), -4}, root + Point{-1, -8}, 2.2, 0.4,
+                     faded(kCream, 0.55 * std::sin(age * kPi)));
 }
 
 void drawTube(Canvas& canvas, const Tube& tube) {
@@ -100,10 +119,15 @@ void drawPipe(const Scene& scene, CellPos place) {
     const Tile next = shownCell(level, stepped(place, along, way)).tile;
     return next != Tile::pipe && !isBedrock(next);
   };
+  if (!flat && ends(-1) && !scene.options.reducedMotion)
+    drawHeat(scene, place);
   // A flat pipe is an upright one, mirrored about the cell's diagonal.
   const Canvas::Local turned(scene.canvas, {}, {1, flat ? -1.0 : 1.0}, flat ? kPi / 2 : 0);
   const Canvas::Local slid(scene.canvas, {-16.0 * before, 0});
-  drawTube(scene.canvas, {16.0 * cells, 16, 16.0 * before, 16.0 * (before + 1), ends(-1), ends(1)});
+  const Tube tube{16.0 * cells, 16, 16.0 * before, 16.0 * (before + 1), ends(-1), ends(1)};
+  drawTube(scene.canvas, tube);
+  if (!tube.cappedAbove && !tube.cappedBelow && (flat ? place.column : place.row) % kJointEvery == 0)
+    drawJoint(scene.canvas, tube);
 }
 
 /// The pipes of endless mode that are on screen, each reaching off its top or bottom.

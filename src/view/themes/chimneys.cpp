@@ -1,5 +1,6 @@
 // Chimneys: mills and smoking stacks in the rain.
 #include "view/scene/effect.hpp"
+#include "view/themes/home.hpp"
 #include "view/themes/parallax_layer.hpp"
 #include "view/themes/clutter.hpp"
 #include "view/themes/theme.hpp"
@@ -16,12 +17,21 @@ constexpr Palette kPalette{.sky = {rgb(0x4d8088), rgb(0x93b5a5), rgb(0xeee3b0)},
                            .band = rgb(0xe9dcc3),
                            .timber = rgb(0xd6b58a)};
 
+constexpr Colour kFurnaceGlow = rgb(0xc8584a);
+
 void drawSky(const Scene& scene) {
   const ParallaxLayer layer(scene, 0.03);
   layer.drawSky();
   const Point sun{layer.across(0.3), -84};
-  scene.canvas.glow(sun, 54, faded(scene.palette.light, 0.6));
-  scene.canvas.circle(sun, 19, faded(scene.palette.light, 0.8));
+  {
+    // At night it is the moon, and the furnaces light the smog from below.
+    const auto lit = scene.lit();
+    if (scene.night())
+      scene.canvas.gradient({layer.view().left, -110, layer.view().width, 110},
+                            faded(kFurnaceGlow, 0), faded(kFurnaceGlow, 0.55));
+    scene.canvas.glow(sun, 54, faded(scene.palette.light, scene.night() ? 0.25 : 0.6));
+    scene.canvas.circle(sun, scene.night() ? 13 : 19, faded(scene.palette.light, 0.8));
+  }
   layer.every(125, 130, [&](std::int64_t i, double x) {
     const double height = chance(i, 1);
     drawCloud(scene.canvas, {x + 14 * wave(scene.clock, 60, height), -116 - 44 * height},
@@ -66,9 +76,14 @@ void trimMill(const Scene& scene, const Rect& walls, double luck, Colour colour,
       canvas.polygon(
           {{x, walls.top + 0.5}, {x + bay, walls.top - bay * 0.55}, {x + bay, walls.top + 0.5}},
           colour);
-    if (glazed)
-      canvas.rect({x + bay * 0.3, walls.top + bay * 0.45, bay * 0.4, bay * 0.65},
-                  mix(colour, scene.palette.light, cycle(luck * 7 * (i + 1)) < 0.4 ? 0.5 : 0.12));
+    const Rect pane{x + bay * 0.3, walls.top + bay * 0.45, bay * 0.4, bay * 0.65};
+    const bool working = cycle(luck * 7 * (i + 1)) < 0.4;
+    if (glazed && working && scene.night()) {
+      const auto lit = scene.lit();
+      canvas.rect(pane, faded(kHomeLight, 0.4));
+    } else if (glazed) {
+      canvas.rect(pane, mix(colour, scene.palette.light, working ? 0.5 : 0.12));
+    }
   }
 }
 
@@ -92,8 +107,15 @@ void drawWorks(const Scene& scene, int depth, double width, double foot, double 
   });
 }
 
+/// Home is only a few streets away now, and stands over the mills.
+void drawHomeBeyond(const Scene& scene) {
+  const ParallaxLayer layer(scene, 0.02);
+  drawHome(scene.canvas, {layer.across(0.86), 0}, 128, rgb(0xa3b8a4));
+}
+
 void drawBackdrop(const Scene& scene) {
   drawSky(scene);
+  drawHomeBeyond(scene);
   drawWorks(scene, 0, 40, -14, 34);
   drawWorks(scene, 1, 58, 20, 84);
   drawWorks(scene, 2, 82, 64, kAllTheWay);
