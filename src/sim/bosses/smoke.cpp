@@ -6,7 +6,7 @@ namespace {
 
 constexpr Fixed kPixelPerSecond = kPixel / kTicksPerSecond;
 constexpr std::array<Fixed, kRounds> kRiseSpeeds{16 * kPixelPerSecond, 18 * kPixelPerSecond,
-                                                 20 * kPixelPerSecond};
+                                                 32 * kPixelPerSecond};
 
 /// A cat that is further ahead than this makes it hurry, which keeps its face on the screen.
 constexpr Fixed kPatientLead = 9 * kTile / 2;
@@ -82,7 +82,7 @@ void addHazards(const Round& round, const Boss& boss, Tick elapsed, Hazards& haz
 } // namespace
 
 Box bodyOf(const Round& round, Fixed surface) {
-  constexpr Fixed kSpread = 10 * kTile;
+  constexpr Fixed kSpread = 12 * kTile;
   return {round.arena.left - kSpread, surface, round.arena.right + kSpread,
           round.arena.bottom + kSpread};
 }

@@ -95,8 +95,8 @@ void drawWarning(const BossScene& fight, const Box& box) {
   const auto local = fight.scene.at(box.corner());
   const Point size = toPoint(box.size());
   const double strength = ramp(fight.secondsInMove(), 0, 0.15);
-  canvas.roundedRect({0, 0, size.x, size.y}, 6, faded(kSoot, 0.3 * strength));
-  canvas.roundedFrame({0, 0, size.x, size.y}, 6, 1.6, faded(kGold, strength));
+  canvas.roundedRect({0, 0, size.x, size.y}, 6, faded(kSoot, 0.42 * strength));
+  canvas.roundedFrame({0, 0, size.x, size.y}, 6, 2, faded(lighter(kGold, 0.4), strength));
 }
 
 void drawPunch(const BossScene& fight, const Hazard& fist) {
@@ -119,11 +119,11 @@ void drawRing(const BossScene& fight) {
   const auto local = scene.at(fight.boss.target);
   const Canvas::Local flying(scene.canvas, mix(mouth, Point{}, flown), flown);
   const double radius = toPixels(smoke::kRingHole + smoke::kRingRim.y) / 2;
-  constexpr int kPuffs = 20;
+  constexpr int kPuffs = 26;
   for (int i = 0; i < kPuffs; ++i) {
     const Point way = toward((i + cycle(scene.clock * 2)) * kTurn / kPuffs);
-    scene.canvas.circle({way.x * 19, way.y * radius}, 5 + 4 * way.y * way.y,
-                        faded(lighter(kAsh, 0.3), 0.55));
+    scene.canvas.circle({way.x * 19, way.y * radius}, 5.5 + 4 * way.y * way.y,
+                        faded(lighter(kAsh, 0.65), 0.6));
   }
   for (const double side : {-1.0, 1.0})
     for (const auto& [grown, colour] : {std::pair{1.6, kEmber}, std::pair{0.0, kSoot}}) {

@@ -201,6 +201,7 @@ const ThemeArt kChimneys{
     .drawWeather = drawWeather,
     .top = {{4}, {5.6}, rgb(0x3f1f29), 16},
     .landingSpray = debris(ParticleShape::puff, rgb(0xe4f6ff), 4, 1.1, 130),
+    .nightScenery = rgb(0xb4b0dc),
 };
 
 } // namespace pcat::view

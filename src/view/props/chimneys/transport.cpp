@@ -130,7 +130,9 @@ void drawTrainShed(const PropScene& prop) {
   const auto local = fitted(prop, {400, 240});
   const Point centre{200, 196};
   const Colour iron = hazy(kIron);
-  canvas.arc(centre, 140, kPi, kTurn, 100, faded(rgb(0xe4f0dc), 0.3));
+  canvas.arc(centre, 95, kPi, kTurn, 190, kPlaster);
+  canvas.rect({10, 196, 380, 44}, kPlaster);
+  canvas.arc(centre, 140, kPi, kTurn, 100, rgb(0xb8d0c0));
   for (int rib = 0; rib <= 12; ++rib) {
     const Point way = toward(kPi + rib * kPi / 12);
     canvas.stroke({centre + way * 90, centre + way * 190}, 2.4, iron);

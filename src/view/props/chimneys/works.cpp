@@ -122,7 +122,7 @@ void drawGauges(const PropScene& prop) {
   });
 }
 
-/// A rivetted beam with chains that hang from it.
+/// An iron beam on legs, with lamps that hang from it.
 void drawGantry(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
   const Colour iron = hazy(kIron);
@@ -139,7 +139,20 @@ void drawGantry(const PropScene& prop) {
   });
 }
 
-/// The iron hoop round a stack, with the corbelled courses above it.
+/// What years of smoke leave on the inside of a stack, and the rungs that its sweeps climb.
+void drawSootyWall(const PropScene& prop) {
+  Canvas& canvas = prop.canvas;
+  const Colour soot = rgb(0x4a3444);
+  forEachBay(prop, 24, [&](int streak, double x) {
+    const double luck = chance(prop.seed, streak);
+    canvas.gradient({x - 12, 0, 24, prop.height * (0.3 + 0.7 * luck)}, faded(soot, 0.5),
+                    faded(soot, 0));
+    for (int rung = 0; streak % 11 == 5 && rung * 10 + 10 < prop.height; ++rung)
+      canvas.rect({x - 5 + 3.0 * (rung % 2), 6 + 10.0 * rung, 8, 1.6}, faded(soot, 0.5));
+  });
+}
+
+/// The stepped courses under the top of a stack.
 void drawStackBand(const PropScene& prop) {
   const Colour brick = prop.scene.palette.pattern;
   prop.canvas.rect({0, 5, prop.width, 3}, rgb(0x96705f));
@@ -159,6 +172,7 @@ std::vector<PropArt> worksProps() {
           {"furnace", PropLayer::onGround, drawFurnace},
           {"gauges", PropLayer::onGround, drawGauges},
           {"works-gantry", PropLayer::behind, drawGantry},
+          {"sooty-wall", PropLayer::behind, drawSootyWall},
           {"corbels", PropLayer::onGround, drawStackBand}};
 }
 
