@@ -32,7 +32,7 @@ endif()
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_PACKAGE_CONTACT "The pcat authors")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Run, flap and bounce through five worlds, change gravity as you play,\nand make levels in a text editor or in Tiled.")
+    "Run, flap and bounce through seven worlds, change gravity as you play,\nand make levels in a text editor or in Tiled.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
