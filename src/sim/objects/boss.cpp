@@ -126,10 +126,11 @@ void meetBoss(StepContext& context) {
     const Boss& boss = context.world.state<Boss>(round.state);
     if (!boss.fighting())
       continue;
+    const Box covered = context.frame.convert(context.path.bounds());
     bool hit = false;
     bool hurt = false;
     for (const Hazard& hazard : hazardsOf(round, boss, context.now())) {
-      if (hazard.danger == Danger::warning || !context.path.distanceTo(context.frame.convert(hazard.box)))
+      if (hazard.danger == Danger::warning || !hazard.box.overlaps(covered) || !context.path.distanceTo(context.frame.convert(hazard.box)))
         continue;
       hit |= hazard.danger == Danger::weakSpot;
       hurt |= hazard.danger == Danger::harmful;
