@@ -9,22 +9,22 @@ namespace {
 
 std::string yardFor(int round) {
   return R"(
-    ..................................................
-    ..................................................
-    ..................................................
-    ..................................................
-    .X......@..........x...................x..........
-    ##################################################
+    ......................................................................
+    ......................................................................
+    ......................................................................
+    ......................................................................
+    .X......@..........x...................x...................x..........
+    ######################################################################
 
     [objects]
-    boss 2,5: kind=big-dog right=48 round=)" +
+    boss 2,5: kind=big-dog right=68 round=)" +
          std::to_string(round);
 }
 
 const Boss& dogOf(const Scene& scene) { return scene.world.state<Boss>(0); }
 
-void waitFor(Scene& scene, Move move) {
-  scene.holdUntil(kNothing, [&] { return big_dog::moveOf(dogOf(scene)) == move; });
+void waitFor(Scene& scene, Move move, Input held = kNothing) {
+  scene.holdUntil(held, [&] { return big_dog::moveOf(dogOf(scene)) == move; });
 }
 
 } // namespace
@@ -60,6 +60,7 @@ TEST_CASE("the big dog comes up ahead of the cat, and its head is then a step", 
 TEST_CASE("the big dog's bark has to be jumped", "[boss]") {
   const bool jumps = GENERATE(false, true);
   Scene scene{yardFor(big_dog::kBarkingRound)};
+  waitFor(scene, Move::inhale, kRight);
   waitFor(scene, Move::bark);
   scene.hold(jumps ? kJump : kNothing, kTicksPerSecond / 2);
   REQUIRE(scene.playing() == jumps);

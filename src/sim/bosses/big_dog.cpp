@@ -8,7 +8,7 @@ constexpr Fixed perTick(int tilesPerSecond) { return tilesPerSecond * kTile / kT
 
 // The cat runs at 9 tiles a second.
 constexpr Fixed kRunSpeed = perTick(7);
-constexpr Fixed kHurrySpeed = perTick(12);
+constexpr Fixed kHurrySpeed = perTick(15);
 constexpr Fixed kLungeSpeed = perTick(13);
 constexpr Fixed kBarkSpeed = perTick(18);
 constexpr Fixed kBurrowSpeed = perTick(26);
@@ -24,20 +24,53 @@ constexpr Vec kBarkSize{8 * kPixel, 16 * kPixel};
 constexpr Vec kJawsSize{34 * kPixel, kSnapHeight};
 constexpr Vec kHeadSize{42 * kPixel, kPeerHeight};
 
+constexpr bool isRunning(Move move) { return move == Move::run || move == Move::bark; }
+
 Box standingAt(Vec position, Vec size) {
   return boxAround(pawsAt(position) - Vec{0, size.y / 2}, size);
+}
+
+/// A place on the dog's track.
+struct Spot {
+  Vec ground;     ///< On the straight line between two marks.
+  Fixed leap = 0; ///< How high the dog is above that.
+};
+
+Spot spotAt(const Round& round, Fixed x) {
+  Vec from = round.cell.box().centre();
+  if (x <= from.x)
+    return {{std::max(x, round.arena.left), from.y}};
+  for (const CellPos mark : round.marks) {
+    const Vec to = mark.box().centre();
+    if (x < to.x) {
+      const Fixed length = to.x - from.x;
+      const Fixed gone = x - from.x;
+      return {{x, from.y + (to.y - from.y) * gone / length},
+              length <= kLongestLeap ? gone * (length - gone) / length : 0};
+    }
+    if (to.x > from.x)
+      from = to;
+  }
+  return {from};
+}
+
+/// A run goes on until the dog has landed, so that it never winds up in mid-air.
+bool isMoveOver(const Fight& fight) {
+  const Move move = moveOf(fight.boss);
+  const bool leaping =
+      isRunning(move) && spotAt(fight.round, fight.boss.position.x).leap > kHurrySpeed;
+  return fight.elapsed() >= ticksOf(move) && !leaping;
 }
 
 Move moveAfter(Move move, int round) {
   switch (move) {
   case Move::wake:
-    return round == kBarkingRound ? Move::inhale : Move::run;
-  case Move::run:
-    return Move::crouch;
-  case Move::crouch:
-    return Move::lunge;
   case Move::lunge:
     return Move::run;
+  case Move::run:
+    return round == kBarkingRound ? Move::inhale : Move::crouch;
+  case Move::crouch:
+    return Move::lunge;
   case Move::inhale:
     return Move::bark;
   case Move::bark:
@@ -69,7 +102,7 @@ void chase(const Fight& fight) {
   const Fixed catX = fight.cat().centre().x;
   const Fixed lead = catX - boss.position.x;
   const Move move = moveOf(boss);
-  if (move == Move::run || move == Move::bark) {
+  if (isRunning(move)) {
     const Fixed speed = magnitude(lead) > kLongestLead ? kHurrySpeed : kRunSpeed;
     boss.position = onTrack(fight.round, approach(boss.position.x, catX, speed));
     if (magnitude(lead) > kTile)
@@ -102,7 +135,7 @@ void update(const Fight& fight) {
     return fight.win();
   if (fight.round.number == kDiggingRound && moveOf(fight.boss) == Move::wake)
     fight.begin(Move::burrow);
-  if (fight.elapsed() >= ticksOf(moveOf(fight.boss)))
+  if (isMoveOver(fight))
     beginNextMove(fight);
   if (moveOf(fight.boss) == Move::burrow)
     burrow(fight);
@@ -155,21 +188,8 @@ Vec endOfTrack(const Round& round) {
 }
 
 Vec onTrack(const Round& round, Fixed x) {
-  Vec from = round.cell.box().centre();
-  if (x <= from.x)
-    return {std::max(x, round.arena.left), from.y};
-  for (const CellPos mark : round.marks) {
-    const Vec to = mark.box().centre();
-    if (x < to.x) {
-      const Fixed length = to.x - from.x;
-      const Fixed gone = x - from.x;
-      const Fixed leap = length <= kLongestLeap ? gone * (length - gone) / length : 0;
-      return {x, from.y + (to.y - from.y) * gone / length - leap};
-    }
-    if (to.x > from.x)
-      from = to;
-  }
-  return from;
+  const Spot spot = spotAt(round, x);
+  return spot.ground - Vec{0, spot.leap};
 }
 
 } // namespace big_dog

@@ -34,7 +34,7 @@ enum class Part : std::uint8_t { body, bark, jaws, head };
 constexpr Fixed kSnapHeight = 6 * kTile;
 constexpr Fixed kPeerHeight = 2 * kTile;
 
-/// How long a move lasts. A burrow ends sooner if it gets to its hole.
+/// How long a move lasts. A burrow ends at its hole, and a run only once the dog has landed.
 constexpr Tick ticksOf(Move move) {
   constexpr Tick kTenth = kTicksPerSecond / 10;
   switch (move) {
