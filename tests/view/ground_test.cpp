@@ -68,6 +68,19 @@ TEST_CASE("a tunnel is indoors, and the air under a small island is not", "[room
   CHECK_FALSE(rooms.contains({-1, 2}));
 }
 
+TEST_CASE("a shelf of ice is a ceiling only within a room", "[rooms]") {
+  const Level level = test::levelOf(R"(
+    .@..........########
+    ....................
+    ..IIIIIIII..IIIIIIII
+    ....................
+    ####################
+  )");
+  const Rooms rooms(level);
+  CHECK_FALSE(rooms.contains({5, 3}));
+  CHECK(rooms.contains({15, 3}));
+}
+
 TEST_CASE("a room takes in its pits, and does not spill out of its door", "[rooms]") {
   const Level level = test::levelOf(R"(
     .@................

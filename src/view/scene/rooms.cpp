@@ -35,10 +35,13 @@ void Rooms::markRoofed(int column) {
     if (!isBedrock(level_->tile({column, row})))
       continue;
     at({column, row}) = Mark::solid;
-    if (roof >= 0 && row - roof - 1 <= kHighestRoof)
+    const bool roofed = roof >= 0 && row - roof - 1 <= kHighestRoof;
+    if (roofed)
       for (int between = roof + 1; between < row; ++between)
         at({column, between}) = Mark::roofed;
-    roof = letsLightThrough(level_->look({column, row})) ? -1 : row;
+    // Nor does a shelf of ice or rubber out of doors, but within a room it is one more ceiling.
+    const bool shelf = !roofed && shownCell(*level_, {column, row}).material != kStone;
+    roof = shelf || letsLightThrough(level_->look({column, row})) ? -1 : row;
   }
 }
 

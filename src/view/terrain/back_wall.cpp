@@ -1,3 +1,4 @@
+#include "view/canvas/motion.hpp"
 #include "view/scene/cell_layers.hpp"
 #include "view/scene/outline.hpp"
 #include "view/terrain/terrain.hpp"
@@ -38,14 +39,36 @@ void drawRoofShadow(const Scene& scene, CellPos roof) {
                     shape.bottomLeft + depth, faded(kInk, 0.22), kClear);
 }
 
-/// A frame along each side on which the room opens to the sky.
-void drawDoorFrames(const Scene& scene, CellPos place) {
+/// Whether a world's rooms were dug or worn away, and not built.
+bool hasCaves(Theme theme) {
+  return theme == Theme::garden || theme == Theme::pond || theme == Theme::moon;
+}
+
+void drawDoorFrame(const Scene& scene, CellPos way) {
+  scene.canvas.rect({way.column > 0 ? 14.0 : 0, way.row > 0 ? 14.0 : 0, way.column != 0 ? 2.0 : 16,
+                     way.row != 0 ? 2.0 : 16},
+                    darker(scene.palette.wall, 0.14));
+}
+
+/// Crags that stick out from one side of a cell, so that a cave does not end on a ruled line.
+void drawCaveMouth(const Scene& scene, CellPos place, CellPos way) {
+  const Canvas::Local turned(scene.canvas, {8, 8}, {1, 1}, std::atan2(way.row, way.column));
+  const auto luck = [place](int salt) { return chance(place.column, place.row, salt); };
+  const Point first{11 + 9 * luck(1), -5 + 3 * luck(2)};
+  const Point second{10 + 8 * luck(3), 2 + 4 * luck(4)};
+  scene.canvas.polygon({{7.5, -8}, {10, -8}, first, second, {10, 8}, {7.5, 8}}, scene.palette.wall);
+  scene.canvas.stroke({{10, -8}, first, second, {10, 8}}, 1.4, darker(scene.palette.wall, 0.14));
+}
+
+/// Finishes each side on which the room opens to the sky.
+void drawOpenings(const Scene& scene, CellPos place) {
   for (const CellPos way : {CellPos{-1, 0}, CellPos{1, 0}, CellPos{0, -1}, CellPos{0, 1}}) {
-    const CellPos next{place.column + way.column, place.row + way.row};
-    if (!scene.isIndoors(next) && !isBedrock(shownCell(scene.level, next).tile))
-      scene.canvas.rect({way.column > 0 ? 14.0 : 0, way.row > 0 ? 14.0 : 0,
-                         way.column != 0 ? 2.0 : 16, way.row != 0 ? 2.0 : 16},
-                        darker(scene.palette.wall, 0.14));
+    if (hasWall(scene, place + way) || isBedrock(shownCell(scene.level, place + way).tile))
+      continue;
+    if (hasCaves(scene.level.info().theme))
+      drawCaveMouth(scene, place, way);
+    else
+      drawDoorFrame(scene, way);
   }
 }
 
@@ -66,7 +89,7 @@ void drawBackWall(const Scene& scene) {
         return;
       const auto local = scene.at(place);
       theme.drawWallDetail(scene, place);
-      drawDoorFrames(scene, place);
+      drawOpenings(scene, place);
     });
   }
   drawMaterialWalls(scene);
