@@ -1,8 +1,9 @@
 // The frozen pond: mountains and firs under the northern lights, with falling snow.
 #include "view/canvas/symbols.hpp"
 #include "view/scene/effect.hpp"
-#include "view/themes/parallax_layer.hpp"
 #include "view/themes/clutter.hpp"
+#include "view/themes/home.hpp"
+#include "view/themes/parallax_layer.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
@@ -18,24 +19,30 @@ constexpr Palette kPalette{.sky = {rgb(0x1d2a63), rgb(0x3f63a8), rgb(0xa6cde6)},
                            .timber = rgb(0xc79a76)};
 
 constexpr Colour kSnow = rgb(0xf2f7ff);
+constexpr Colour kNightBackdrop = rgb(0x46508f);
 
 /// Upright rays, each shaded into the sky at both ends, so that none needs blending.
 void drawAurora(const Scene& scene, const ParallaxLayer& layer) {
   constexpr double kRay = 3.2;
   const double clock = scene.clock;
+  const auto skyAt = [&](double y) {
+    return tinted(layer.skyAt(y), scene.night() ? kNightBackdrop : kWhite);
+  };
   layer.every(kRay, kRay, [&](std::int64_t, double x) {
     const double hem = -114 + 15 * wave(x, 430, clock / 70) + 4 * wave(x, 140, -clock / 19);
     const double shimmer = wave(x, 47, clock / 6) * wave(x, 113, -clock / 11);
     const double top = hem - 50 - 14 * shimmer;
-    const Colour green = mix(layer.skyAt(hem), rgb(0x6df5c0), 0.42 + 0.1 * shimmer);
-    scene.canvas.cover({x, top, kRay, hem - top}, layer.skyAt(top), green);
-    scene.canvas.cover({x, hem, kRay, 16}, green, layer.skyAt(hem + 16));
+    const Colour glow = mix(rgb(0x6df5c0), rgb(0xe070e8), scene.night() ? wave(x, 520, 0.6) : 0);
+    const Colour green = mix(skyAt(hem), glow, 0.42 + 0.1 * shimmer);
+    scene.canvas.cover({x, top, kRay, hem - top}, skyAt(top), green);
+    scene.canvas.cover({x, hem, kRay, 16}, green, skyAt(hem + 16));
   });
 }
 
 void drawSky(const Scene& scene) {
   const ParallaxLayer layer(scene, 0.02);
   layer.drawSky();
+  const auto lit = scene.lit();
   drawAurora(scene, layer);
   layer.scatter(70, {}, [&](Point at, double luck) {
     const double twinkle = 0.7 + 0.3 * wave(scene.clock, 3, luck * 17);
@@ -98,9 +105,18 @@ void drawForest(const Scene& scene, int depth, double spacing, double height, do
   layer.drawRidge(skyline, 16, middle + 10, bottom, colour);
 }
 
+void drawHomeOnItsHill(const Scene& scene) {
+  const ParallaxLayer layer(scene, 0.03);
+  const Point foot{layer.across(0.8), -12};
+  const Colour hill = mix(scene.palette.ridges[0], scene.palette.ridges[1], 0.6);
+  scene.canvas.ellipse(foot + Point{0, 24}, {74, 26}, hill);
+  drawHome(scene.canvas, foot, 42, scene.palette.ridges[2]);
+}
+
 void drawBackdrop(const Scene& scene) {
   drawSky(scene);
   drawMountains(scene);
+  drawHomeOnItsHill(scene);
   drawForest(scene, 1, 9, 20, 6, 76);
   drawForest(scene, 2, 24, 46, 44, kAllTheWay);
 }
@@ -189,6 +205,8 @@ const ThemeArt kPond{
     .top = {{3.4, 2.2, 1}, {5.2, 2.2, 1, 0.3}, rgb(0x8fa9de)},
     .landingSpray = debris(ParticleShape::puff, rgb(0xe4f6ff), 4, 1.1, 130),
     .catRim = rgb(0xc4dcf7),
+    .nightBackdrop = kNightBackdrop,
+    .nightScenery = rgb(0xc4ccf4),
 };
 
 } // namespace pcat::view
