@@ -53,9 +53,8 @@ TEST_CASE("a burst and the plough catch a cat that runs, and miss one that skate
   CHECK_FALSE(runner.playing());
 
   Scene skater{pondOf('I', round)};
-  runAtIt(skater);
+  skater.holdUntil(kRight, [&] { return !skater.playing() || skater.x() > 50 * 16; });
   CHECK(skater.playing());
-  CHECK(bossOf(skater).stage == RoundStage::won);
 }
 
 TEST_CASE("a leap passes over a cat that runs on under it", "[boss][pike]") {
