@@ -161,9 +161,9 @@ void draw(const BossScene& fight) {
   drawPike(fight, placement);
   if (move == Move::stuck)
     drawStars(scene, middle - Point{0, toPixels(pike::kLength) / 2 + 5});
-  if (move == Move::burst || move == Move::plough || move == Move::stuck) {
+  if (move == Move::burst || move == Move::plough) {
     const Canvas::Local wake(scene.canvas, {placement.middle.x, 0});
-    drawFoam(scene, 36, move == Move::stuck ? 6 : 30);
+    drawFoam(scene, 36, 30);
   }
 }
 

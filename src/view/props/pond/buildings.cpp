@@ -20,7 +20,7 @@ void drawTornSail(const PropScene& prop, Point middle, double half, double drop)
     const double flap = 3 * wave(prop.scene.clock, 3, strip * 0.1);
     const auto hem = [&](int salt) { return drop * (0.5 + 0.5 * chance(strip + salt, 7)); };
     prop.canvas.quad(top, top + Point{half / 3, 0}, top + Point{half / 3 + flap, hem(1)},
-                     top + Point{flap, hem(0) * 0.8}, misty(kSnow), faded(misty(kSnow), 0.6));
+                     top + Point{flap, hem(0) * 0.8}, faded(kSnow, 0.3), faded(kSnow, 0.14));
   }
   prop.canvas.line(middle - Point{half + 5, 0}, middle + Point{half + 5, 0}, 3, kTimber);
 }
@@ -58,7 +58,6 @@ void drawSailingBoat(const PropScene& prop) {
   canvas.line({0, -45}, {-70, -45}, 2.5, kTimber);
   canvas.polygon({{0, -187}, {-18, -182 + wave(prop.scene.clock, 1.2)}, {0, -178}}, kPaint);
   canvas.polygon({{-72, -30}, {80, -36}, {54, 10}, {-60, 10}}, misty(rgb(0x23666b)));
-  canvas.line({-72, -31}, {80, -37}, 4, kSnow);
   const auto lit = prop.scene.lit();
   for (const double x : {-32.0, -4.0, 24.0}) {
     drawLampGlow(prop, {x, -19}, 11);
@@ -149,7 +148,7 @@ void drawOrganPipes(const PropScene& prop) {
     const double top = prop.height * (0.42 * fromMiddle + 0.05 * (i % 3));
     const double mouth = mix(top, prop.height, 0.55);
     const double note = ramp(wave(prop.scene.clock, 6, chance(i)), 0.5, 1);
-    const Colour ice = mix(rgb(0x3a4a94), rgb(0x4f86b0), note);
+    const Colour ice = mix(rgb(0x3d4fa0), rgb(0x3f7fa8), note);
     canvas.cover({x + 2, top + 6, 16, prop.height - top - 6}, ice, darker(ice, 0.3));
     canvas.triangle({x + 2, top + 6}, {x + 18, top - 4}, {x + 18, top + 6}, ice);
     canvas.rect({x + 4, top + 8, 2.5, prop.height - top - 8}, faded(kWhite, 0.1));

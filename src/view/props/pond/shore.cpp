@@ -109,6 +109,7 @@ void drawFrozenFalls(const PropScene& prop) {
 /// A back wall that ends in a ragged mouth on each side.
 void drawIceCave(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
+  const Canvas::Tint gloom(canvas, prop.scene.night() ? rgb(0x7478b0) : kWhite);
   const Colour deep = darker(kCaveWall, 0.25);
   canvas.cover({0, 0, prop.width, prop.height}, deep, kCaveWall);
   const auto reach = [&](int row) {
