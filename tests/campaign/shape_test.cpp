@@ -12,6 +12,21 @@ namespace {
 constexpr int kStretchColumns = 24;
 constexpr int kStretchRows = 12;
 
+struct Place {
+  std::string id;
+  CellPos corner;
+
+  /// Two that overlap are one stretch, such as a long slope.
+  bool overlaps(const Place& other) const {
+    return id == other.id && std::abs(corner.column - other.corner.column) < kStretchColumns &&
+           std::abs(corner.row - other.corner.row) < kStretchRows;
+  }
+
+  std::string name() const {
+    return id + ' ' + std::to_string(corner.column + 1) + ',' + std::to_string(corner.row + 1);
+  }
+};
+
 /// The glyphs of a stretch, or nothing if it has too little in it to be called a repeat.
 std::string stretchAt(const Level& level, CellPos corner) {
   constexpr int kLeastThings = 8;
@@ -65,19 +80,18 @@ TEST_CASE("each level has its own id and name, an idea, a par, three fish and a 
 }
 
 TEST_CASE("no stretch repeats another", "[campaign][slow]") {
-  std::map<std::size_t, std::string> places;
+  std::map<std::size_t, Place> places;
   std::set<std::string> repeats;
   for (const auto& [id, level] : campaignLevels())
     for (int row = 0; row + kStretchRows <= level.rows(); ++row)
       for (int column = 0; column + kStretchColumns <= level.columns(); ++column) {
-        const std::string glyphs = stretchAt(level, {column, row});
+        const Place place{id, {column, row}};
+        const std::string glyphs = stretchAt(level, place.corner);
         if (glyphs.empty())
           continue;
-        const std::string place =
-            id + ' ' + std::to_string(column + 1) + ',' + std::to_string(row + 1);
-        if (const auto [first, isNew] = places.emplace(std::hash<std::string>{}(glyphs), place);
-            !isNew)
-          repeats.insert(first->second + " and " + place);
+        const Place& first = places.emplace(std::hash<std::string>{}(glyphs), place).first->second;
+        if (!first.overlaps(place))
+          repeats.insert(first.name() + " and " + place.name());
       }
   CHECK(repeats == std::set<std::string>{});
 }
