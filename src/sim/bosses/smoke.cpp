@@ -16,6 +16,9 @@ constexpr Vec kSight{7 * kTile, 5 * kTile};
 
 constexpr Fixed kFistWidth = 3 * kTile / 2;
 
+/// At first it only shows itself, and neither hurts nor attacks.
+bool isWaking(const Boss& boss, Tick elapsed) { return boss.target == Vec{} && elapsed < kWindUp; }
+
 void rise(const Fight& fight) {
   const Fixed surface = surfaceOf(fight.boss.position);
   const Fixed tooFar = std::max<Fixed>(surface - fight.cat().bottom - kPatientLead, 0);
@@ -46,6 +49,8 @@ void update(const Fight& fight) {
   if (fight.cat().bottom <= fight.round.arena.top)
     return fight.win();
   rise(fight);
+  if (isWaking(fight.boss, fight.elapsed()))
+    return;
   if (static_cast<Move>(fight.boss.move) == Move::rise)
     lookForMark(fight);
   else if (fight.elapsed() == kWindUp)
@@ -69,8 +74,7 @@ void addHazards(const Round& round, const Boss& boss, Tick elapsed, Hazards& haz
   };
   const auto move = static_cast<Move>(boss.move);
   const Danger danger = elapsed < kWindUp ? Danger::warning : Danger::harmful;
-  const bool waking = move == Move::rise && boss.target == Vec{};
-  add(bodyOf(round, surfaceOf(boss.position)), waking ? danger : Danger::harmful, Part::body);
+  add(bodyOf(round, surfaceOf(boss.position)), isWaking(boss, elapsed) ? Danger::warning : Danger::harmful, Part::body);
   if (move == Move::punch)
     add(fistOf(boss, elapsed), danger, Part::fist);
   if (move == Move::blowRing)

@@ -227,10 +227,9 @@ void draw(const BossScene& fight) {
     drawFight(fight);
     break;
   case RoundStage::won:
+    drawRetreat(fight);
     if (fight.round.number == kRounds)
       drawRainCloud(fight);
-    else
-      drawRetreat(fight);
     break;
   }
 }

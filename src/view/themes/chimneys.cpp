@@ -201,7 +201,8 @@ const ThemeArt kChimneys{
     .drawWeather = drawWeather,
     .top = {{4}, {5.6}, rgb(0x3f1f29), 16},
     .landingSpray = debris(ParticleShape::puff, rgb(0xe4f6ff), 4, 1.1, 130),
-    .nightScenery = rgb(0xb4b0dc),
+    .nightBackdrop = rgb(0x303470),
+    .nightScenery = rgb(0xc8c4e8),
 };
 
 } // namespace pcat::view

@@ -31,7 +31,8 @@ void drawBottleKiln(const PropScene& prop) {
 void drawGasholder(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
   const auto local = fitted(prop, {288, 224});
-  const Colour drum = hazy(rgb(0x6fa898));
+  const Colour drum = darker(kPaint, 0.25);
+  const Colour frame = kSlate;
   canvas.ellipse({144, 78}, {132, 20}, lighter(drum, 0.15));
   canvas.rect({12, 78, 264, 146}, drum);
   canvas.rect({40, 78, 34, 146}, lighter(drum, 0.14));
@@ -41,14 +42,14 @@ void drawGasholder(const PropScene& prop) {
   // The columns stand in a circle, so they crowd together toward its sides.
   const auto columnAt = [](int column) { return 144 - 140 * std::cos(column * kPi / 6); };
   for (const double y : {20.0, 100.0})
-    drawLattice(canvas, {4, y}, {284, y}, 11, kPlaster);
+    drawLattice(canvas, {4, y}, {284, y}, 11, frame);
   for (int column = 0; column <= 6; ++column) {
     const double x = columnAt(column);
-    canvas.rect({x - 3, 8, 6, 216}, kPlaster);
+    canvas.rect({x - 3, 8, 6, 216}, frame);
     canvas.circle({x, 5}, 4.5, kBrass);
     if (column < 6) {
-      canvas.stroke({{x, 26}, {columnAt(column + 1), 94}}, 1, kPlaster);
-      canvas.stroke({{x, 94}, {columnAt(column + 1), 26}}, 1, kPlaster);
+      canvas.stroke({{x, 26}, {columnAt(column + 1), 94}}, 1, frame);
+      canvas.stroke({{x, 94}, {columnAt(column + 1), 26}}, 1, frame);
     }
   }
 }
@@ -145,11 +146,30 @@ void drawSootyWall(const PropScene& prop) {
   const Colour soot = rgb(0x4a3444);
   forEachBay(prop, 24, [&](int streak, double x) {
     const double luck = chance(prop.seed, streak);
-    canvas.gradient({x - 12, 0, 24, prop.height * (0.3 + 0.7 * luck)}, faded(soot, 0.5),
-                    faded(soot, 0));
+    if (luck > 0.3)
+      canvas.gradient({x - 12, 0, 24, prop.height * luck}, faded(soot, 0.5), faded(soot, 0));
     for (int rung = 0; streak % 11 == 5 && rung * 10 + 10 < prop.height; ++rung)
       canvas.rect({x - 5 + 3.0 * (rung % 2), 6 + 10.0 * rung, 8, 1.6}, faded(soot, 0.5));
   });
+}
+
+/// A round hole in a wall, with daylight in it and slow blades that draw the smoke.
+void drawDraughtFan(const PropScene& prop) {
+  Canvas& canvas = prop.canvas;
+  const auto local = fitted(prop, {192, 192});
+  const Canvas::Local centred(canvas, {96, 96});
+  const Colour blade = rgb(0xb89c88);
+  canvas.circle({}, 94, rgb(0xa87468));
+  canvas.circle({}, 84, rgb(0xcdb69c));
+  for (int number = 0; number < 6; ++number) {
+    const double angle = prop.scene.clock * 0.35 + number * kPi / 3;
+    canvas.polygon({{}, toward(angle) * 80, toward(angle + 0.3) * 82, toward(angle + 0.6) * 72}, blade);
+  }
+  canvas.circle({}, 16, darker(blade, 0.12));
+  for (int bolt = 0; bolt < 12; ++bolt) {
+    const Point at = toward(bolt * kPi / 6) * 89;
+    canvas.rect({at.x - 1.5, at.y - 1.5, 3, 3}, kPlaster);
+  }
 }
 
 /// The stepped courses under the top of a stack.
@@ -173,6 +193,7 @@ std::vector<PropArt> worksProps() {
           {"gauges", PropLayer::onGround, drawGauges},
           {"works-gantry", PropLayer::behind, drawGantry},
           {"sooty-wall", PropLayer::behind, drawSootyWall},
+          {"draught-fan", PropLayer::behind, drawDraughtFan},
           {"corbels", PropLayer::onGround, drawStackBand}};
 }
 
