@@ -5,7 +5,7 @@ namespace smoke {
 namespace {
 
 constexpr Fixed kPixelPerSecond = kPixel / kTicksPerSecond;
-constexpr std::array<Fixed, kRounds> kRiseSpeeds{16 * kPixelPerSecond, 18 * kPixelPerSecond,
+constexpr std::array<Fixed, kRounds> kRiseSpeeds{18 * kPixelPerSecond, 22 * kPixelPerSecond,
                                                  32 * kPixelPerSecond};
 
 /// A cat that is further ahead than this makes it hurry, which keeps its face on the screen.
@@ -74,7 +74,8 @@ void addHazards(const Round& round, const Boss& boss, Tick elapsed, Hazards& haz
   };
   const auto move = static_cast<Move>(boss.move);
   const Danger danger = elapsed < kWindUp ? Danger::warning : Danger::harmful;
-  add(bodyOf(round, surfaceOf(boss.position)), isWaking(boss, elapsed) ? Danger::warning : Danger::harmful, Part::body);
+  add(bodyOf(round, surfaceOf(boss.position)),
+      isWaking(boss, elapsed) ? Danger::warning : Danger::harmful, Part::body);
   if (move == Move::punch)
     add(fistOf(boss, elapsed), danger, Part::fist);
   if (move == Move::blowRing)

@@ -18,7 +18,7 @@ constexpr Tick kAttackOver = kWindUp + kTicksPerSecond * 9 / 10;
 /// How long a fist takes to come up.
 constexpr Tick kThrust = kTicksPerSecond / 6;
 
-constexpr Fixed kRingHole = 11 * kTile / 2;
+constexpr Fixed kRingHole = 5 * kTile;
 constexpr Vec kRingRim{5 * kTile / 4, 3 * kTile / 2};
 
 /// It starts a little way under its `X`, and so under the arena's floor.

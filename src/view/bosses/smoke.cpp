@@ -27,7 +27,8 @@ Vec facePlace(const BossScene& fight, Fixed surface) {
 /// A row of round heaps whose tops are at about y = 0, from `left` to `right`.
 void drawBillows(const Scene& scene, double left, double right, double grown, Colour colour) {
   constexpr double kSpacing = 24;
-  for (auto i = static_cast<std::int64_t>(left / kSpacing); i <= std::lround(right / kSpacing); ++i) {
+  for (auto i = static_cast<std::int64_t>(left / kSpacing); i <= std::lround(right / kSpacing);
+       ++i) {
     const double radius = 16 + 5 * chance(i, 1) + 1.5 * wave(scene.clock, 1.3, chance(i, 2));
     const double x = static_cast<double>(i) * kSpacing + 3 * wave(scene.clock, 2.3, chance(i, 3));
     scene.canvas.circle({x, radius - 5 + 2 * wave(scene.clock, 1.7, chance(i, 4))}, radius + grown,
@@ -37,7 +38,8 @@ void drawBillows(const Scene& scene, double left, double right, double grown, Co
 
 void drawEmbers(const Scene& scene, double left, double right) {
   constexpr double kSpacing = 30;
-  for (auto i = static_cast<std::int64_t>(left / kSpacing); i <= std::lround(right / kSpacing); ++i) {
+  for (auto i = static_cast<std::int64_t>(left / kSpacing); i <= std::lround(right / kSpacing);
+       ++i) {
     const double age = cycle(scene.clock * 0.6 + chance(i, 5));
     const double x = static_cast<double>(i) * kSpacing + 6 * wave(age, 0.7, chance(i, 6));
     scene.canvas.rect({x, -46 * age, 1.4, 1.4}, faded(kGold, 1 - age));
@@ -79,7 +81,8 @@ void drawFist(const Scene& scene, double length) {
   Canvas& canvas = scene.canvas;
   for (const auto& [grown, colour] : {std::pair{1.6, kEmber}, std::pair{0.0, kSoot}}) {
     for (int puff = 0; 28 + puff * 11 < length + 16; ++puff)
-      canvas.circle({1.5 * wave(scene.clock, 0.5, puff * 0.3), 28.0 + puff * 11}, 11 + grown, colour);
+      canvas.circle({1.5 * wave(scene.clock, 0.5, puff * 0.3), 28.0 + puff * 11}, 11 + grown,
+                    colour);
     canvas.roundedRect(Rect{-14, 2, 28, 22}.grown(grown), 7, colour);
     for (const double x : {-10.5, -3.5, 3.5, 10.5})
       canvas.circle({x, 3 + std::abs(x) / 7}, 4.2 + grown, colour);
@@ -115,7 +118,8 @@ void drawPunch(const BossScene& fight, const Hazard& fist) {
 void drawRing(const BossScene& fight) {
   const Scene& scene = fight.scene;
   const double flown = ramp(fight.secondsInMove(), kWindUp * 0.3, kWindUp);
-  const Point mouth = toPoint(facePlace(fight, surfaceOf(fight)) - fight.boss.target) + Point{0, 20};
+  const Point mouth =
+      toPoint(facePlace(fight, surfaceOf(fight)) - fight.boss.target) + Point{0, 20};
   const auto local = scene.at(fight.boss.target);
   const Canvas::Local flying(scene.canvas, mix(mouth, Point{}, flown), flown);
   const double radius = toPixels(smoke::kRingHole + smoke::kRingRim.y) / 2;
@@ -213,8 +217,9 @@ void drawDozing(const BossScene& fight) {
       welled = ramp(last.secondsSinceWon(), 0.7, 1.7);
     }
   if (welled > 0)
-    drawBank(fight, surfaceOf(fight) + static_cast<Fixed>((1 - welled) * 7 * kTile),
-             {.gaze = {}, .awake = 0, .anger = 0.2, .gape = 0.1 + 0.1 * wave(fight.scene.clock, 3)});
+    drawBank(
+        fight, surfaceOf(fight) + static_cast<Fixed>((1 - welled) * 7 * kTile),
+        {.gaze = {}, .awake = 0, .anger = 0.2, .gape = 0.1 + 0.1 * wave(fight.scene.clock, 3)});
 }
 
 void draw(const BossScene& fight) {

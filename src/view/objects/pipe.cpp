@@ -126,7 +126,8 @@ void drawPipe(const Scene& scene, CellPos place) {
   const Canvas::Local slid(scene.canvas, {-16.0 * before, 0});
   const Tube tube{16.0 * cells, 16, 16.0 * before, 16.0 * (before + 1), ends(-1), ends(1)};
   drawTube(scene.canvas, tube);
-  if (!tube.cappedAbove && !tube.cappedBelow && (flat ? place.column : place.row) % kJointEvery == 0)
+  if (!tube.cappedAbove && !tube.cappedBelow &&
+      (flat ? place.column : place.row) % kJointEvery == 0)
     drawJoint(scene.canvas, tube);
 }
 

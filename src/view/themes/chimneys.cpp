@@ -1,8 +1,8 @@
 // Chimneys: mills and smoking stacks in the rain.
 #include "view/scene/effect.hpp"
+#include "view/themes/clutter.hpp"
 #include "view/themes/home.hpp"
 #include "view/themes/parallax_layer.hpp"
-#include "view/themes/clutter.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {

@@ -81,7 +81,8 @@ void drawBackcloth(const PropScene& prop) {
   for (const double row : {1.0, 0.0})
     forEachBay(prop, 48, [&](int, double x) {
       const double roll = 8 * wave(prop.scene.clock, 3, row / 2) + 24 * row;
-      canvas.ellipse({x + roll - 12, prop.height - 14 - 16 * row}, {28, 26}, lighter(sky, 0.2 * row));
+      canvas.ellipse({x + roll - 12, prop.height - 14 - 16 * row}, {28, 26},
+                     lighter(sky, 0.2 * row));
     });
 }
 
@@ -123,7 +124,8 @@ void drawWardrobe(const PropScene& prop) {
     const Colour cloth = hazy(hanger % 3 == 0 ? kVelvet : hanger % 3 == 1 ? rgb(0x4868b0) : kGold);
     const double hem = rail + 30 + 16 * luck;
     canvas.stroke({{x - 7, rail + 8}, {x, rail + 2}, {x + 7, rail + 8}}, 1, kIron);
-    canvas.polygon({{x - 8, rail + 7}, {x + 8, rail + 7}, {x + 3, rail + 21}, {x - 3, rail + 21}}, cloth);
+    canvas.polygon({{x - 8, rail + 7}, {x + 8, rail + 7}, {x + 3, rail + 21}, {x - 3, rail + 21}},
+                   cloth);
     canvas.polygon({{x - 3, rail + 19}, {x + 3, rail + 19}, {x + 11, hem}, {x - 11, hem}}, cloth);
     canvas.rect({x - 4, rail + 18, 8, 2}, kPlaster);
     if (hanger % 2 == 0)
@@ -141,7 +143,8 @@ void drawRoseWindow(const PropScene& prop) {
   const auto lit = prop.scene.lit();
   for (int petal = 0; petal < 12; ++petal) {
     const double angle = petal * kPi / 6;
-    canvas.ellipse(toward(angle) * 47, {25, 10}, petal % 2 == 0 ? rgb(0x5468b0) : rgb(0x8a5c9c), angle);
+    canvas.ellipse(toward(angle) * 47, {25, 10}, petal % 2 == 0 ? rgb(0x5468b0) : rgb(0x8a5c9c),
+                   angle);
     canvas.circle(toward(angle + kPi / 12) * 75, 10, rgb(0x4c8c98));
   }
   canvas.circle({}, 18, rgb(0xb8a074));
@@ -175,7 +178,8 @@ void drawOrganKeys(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
   canvas.rect({0, 5, prop.width, prop.height - 5}, kInk);
   forEachBay(prop, 9, [&](int key, double x) {
-    const bool down = chance(prop.seed, key, static_cast<std::int64_t>(prop.scene.clock * 3)) < 0.15;
+    const bool down =
+        chance(prop.seed, key, static_cast<std::int64_t>(prop.scene.clock * 3)) < 0.15;
     canvas.rect({x - 4, 7, 8, prop.height - 10}, darker(kCream, down ? 0.35 : 0));
     if (key % 7 != 0 && key % 7 != 3)
       canvas.rect({x - 7, 7, 5, prop.height * 0.42}, kInk);

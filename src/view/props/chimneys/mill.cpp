@@ -4,7 +4,8 @@
 namespace pcat::view::chimneys {
 namespace {
 
-constexpr std::array kYarns{hazy(rgb(0xc8484c)), hazy(rgb(0xf0c060)), hazy(rgb(0x3878a8)), kPlaster};
+constexpr std::array kYarns{hazy(rgb(0xc8484c)), hazy(rgb(0xf0c060)), hazy(rgb(0x3878a8)),
+                            kPlaster};
 
 Colour yarnOf(const PropScene& prop, int number) {
   return kYarns[static_cast<std::size_t>(chance(prop.seed, number) * kYarns.size())];

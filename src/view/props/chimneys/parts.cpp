@@ -49,8 +49,9 @@ void drawLattice(Canvas& canvas, Point from, Point to, double depth, Colour colo
   canvas.setSmoothing(false);
   for (int bar = 0; bar < bars; ++bar) {
     const Point lean = bar % 2 == 0 ? side : side * -1;
-    canvas.stroke({mix(from, to, 1.0 * bar / bars) + lean, mix(from, to, (bar + 1.0) / bars) - lean},
-                  1.2, colour);
+    canvas.stroke(
+        {mix(from, to, 1.0 * bar / bars) + lean, mix(from, to, (bar + 1.0) / bars) - lean}, 1.2,
+        colour);
   }
   canvas.setSmoothing(true);
   canvas.stroke({from + side, to + side}, 2, colour);

@@ -56,8 +56,8 @@ void drawPots(const PropScene& prop) {
     const double top = prop.height - 9 - 6 * chance(prop.seed, bay);
     if (bay == 1)
       drawSteam(prop, {x, top}, 5);
-    prop.canvas.polygon({{x - 3, top}, {x + 3, top}, {x + 4.5, prop.height}, {x - 4.5, prop.height}},
-                        clay);
+    prop.canvas.polygon(
+        {{x - 3, top}, {x + 3, top}, {x + 4.5, prop.height}, {x - 4.5, prop.height}}, clay);
     prop.canvas.rect({x - 4, top, 8, 2}, darker(clay, 0.2));
   });
 }

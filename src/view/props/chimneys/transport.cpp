@@ -91,8 +91,9 @@ void drawCanal(const PropScene& prop) {
   prop.canvas.gradient({0, 4, prop.width, prop.height - 4}, rgb(0x3c625c), rgb(0x1c3038));
   forEachBay(prop, 28, [&](int ripple, double x) {
     const double luck = chance(prop.seed, ripple);
-    prop.canvas.rect({x - 8 + 4 * wave(prop.scene.clock, 3, luck), 4 + luck * (prop.height - 8), 14, 1},
-                     faded(kCream, 0.3));
+    prop.canvas.rect(
+        {x - 8 + 4 * wave(prop.scene.clock, 3, luck), 4 + luck * (prop.height - 8), 14, 1},
+        faded(kCream, 0.3));
   });
 }
 
@@ -137,7 +138,8 @@ void drawTrainShed(const PropScene& prop) {
     const Point way = toward(kPi + rib * kPi / 12);
     canvas.stroke({centre + way * 90, centre + way * 190}, 2.4, iron);
   }
-  for (const auto& [radius, width] : {std::pair{190.0, 10.0}, {178.0, 2.0}, {136.0, 2.4}, {90.0, 6.0}})
+  for (const auto& [radius, width] :
+       {std::pair{190.0, 10.0}, {178.0, 2.0}, {136.0, 2.4}, {90.0, 6.0}})
     canvas.arc(centre, radius, kPi, kTurn, width, iron);
   for (const double x : {10.0, 110.0, 290.0, 390.0}) {
     canvas.rect({x - 4, 196, 8, 44}, iron);
@@ -147,7 +149,8 @@ void drawTrainShed(const PropScene& prop) {
   canvas.circle(clock, 31, kIron);
   canvas.circle(clock, 27, kPlaster);
   for (int hour = 0; hour < 12; ++hour)
-    canvas.stroke({clock + toward(hour * kPi / 6) * 21, clock + toward(hour * kPi / 6) * 25}, 1.6, kIron);
+    canvas.stroke({clock + toward(hour * kPi / 6) * 21, clock + toward(hour * kPi / 6) * 25}, 1.6,
+                  kIron);
   canvas.line(clock, clock + toward(kPi / 3) * 14, 3, kIron);
   canvas.line(clock, clock + toward(prop.scene.clock / 10 - kPi / 2) * 21, 2, kIron);
 }

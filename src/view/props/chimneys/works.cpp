@@ -135,8 +135,8 @@ void drawGantry(const PropScene& prop) {
     canvas.stroke({{x, 14}, lamp}, 1, iron);
     canvas.polygon({lamp, lamp + Point{9, 7}, lamp + Point{-9, 7}}, kIron);
     const auto lit = prop.scene.lit();
-    canvas.quad(lamp + Point{-8, 7}, lamp + Point{8, 7}, lamp + Point{36, 90}, lamp + Point{-36, 90},
-                faded(kLamplight, 0.35), faded(kLamplight, 0));
+    canvas.quad(lamp + Point{-8, 7}, lamp + Point{8, 7}, lamp + Point{36, 90},
+                lamp + Point{-36, 90}, faded(kLamplight, 0.35), faded(kLamplight, 0));
   });
 }
 
@@ -163,7 +163,8 @@ void drawDraughtFan(const PropScene& prop) {
   canvas.circle({}, 84, rgb(0xcdb69c));
   for (int number = 0; number < 6; ++number) {
     const double angle = prop.scene.clock * 0.35 + number * kPi / 3;
-    canvas.polygon({{}, toward(angle) * 80, toward(angle + 0.3) * 82, toward(angle + 0.6) * 72}, blade);
+    canvas.polygon({{}, toward(angle) * 80, toward(angle + 0.3) * 82, toward(angle + 0.6) * 72},
+                   blade);
   }
   canvas.circle({}, 16, darker(blade, 0.12));
   for (int bolt = 0; bolt < 12; ++bolt) {
