@@ -1,7 +1,12 @@
-#include "view/props/prop_art.hpp"
+#include "view/props/attic/attic_props.hpp"
 
 namespace pcat::view {
 
-std::vector<PropArt> atticProps() { return {}; }
+std::vector<PropArt> atticProps() {
+  std::vector<PropArt> all;
+  for (const auto group : {attic::furniture, attic::storage, attic::toys, attic::weather})
+    std::ranges::copy(group(), std::back_inserter(all));
+  return all;
+}
 
 } // namespace pcat::view
