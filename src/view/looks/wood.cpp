@@ -12,7 +12,7 @@ constexpr double kLength = 56;
 
 void drawBoard(const Surface& surface, Point corner, double luck) {
   const auto [x, y] = corner;
-  const Colour colour = mix(rgb(0x875231), rgb(0xad7342), luck);
+  const Colour colour = mix(rgb(0x7c4a2f), rgb(0x98633b), luck);
   const Colour grain = darker(colour, 0.13);
   surface.fill({x, y, kLength, 8}, colour);
   surface.fill({x + 7 + 14 * cycle(luck * 7), y + 2.8, 12 + 12 * cycle(luck * 13), 0.6}, grain);

@@ -15,7 +15,10 @@ void drawDrop(const Scene& scene, CellPos place) {
   const double wobble = 0.035 * wave(scene.clock, 1.3, phaseOf(place));
   const double radius = toPixels(scene.moment.tuning.drop_radius);
   const Canvas::Local local(canvas, {8, 8}, Point{1 + wobble, 1 - wobble} * radius);
-  canvas.circle({}, 1, scene.options.highContrast ? kWhite : darker(colour, 0.55));
+  const Colour outline = scene.options.highContrast ? kWhite : darker(colour, 0.55);
+  canvas.circle({}, 1, outline);
+  canvas.polygon({{-0.7, -0.71}, {0, -1.42}, {0.7, -0.71}}, outline);
+  canvas.polygon({{-0.6, -0.62}, {0, -1.23}, {0.6, -0.62}}, colour);
   canvas.circle({0, -0.02}, 0.87, colour);
   canvas.ellipse({-0.43, -0.54}, {0.22, 0.11}, faded(kWhite, 0.85), -0.7);
   drawColourMark(canvas, kind.colour, {0, 0.04}, 1.02, darker(colour, 0.62));

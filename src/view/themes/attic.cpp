@@ -17,20 +17,20 @@ constexpr Palette kPalette{.sky = {rgb(0x7c5566), rgb(0xad7b72), rgb(0xd6a582)},
                            .timber = rgb(0xe8ba7c)};
 
 constexpr double kBay = 260;
+constexpr double kWindowSpacing = 520;
 constexpr std::array kCovers{rgb(0x5f7f8f), rgb(0xb0605c), rgb(0xc99a5b), rgb(0x6f8a6a)};
 
-void drawWindow(const Scene& scene, Point centre, bool moonlit) {
+void drawWindow(const Scene& scene, Point centre) {
   Canvas& canvas = scene.canvas;
   const Colour frame = scene.palette.ridges[1];
+  const Colour glass = rgb(0x6a6494); // Hazy, to stay behind the props.
   const Colour beam = rgb(0xdfe8ff);
   canvas.quad(centre + Point{-22, 14}, centre + Point{22, -14}, centre + Point{112, 112},
               centre + Point{46, 134}, faded(beam, 0.24), faded(beam, 0));
   canvas.circle(centre, 32, frame);
-  canvas.circle(centre, 27, rgb(0x4a5c9e));
-  if (moonlit) {
-    canvas.circle(centre + Point{-10, -11}, 7.5, kCream);
-    canvas.circle(centre + Point{-6.5, -13}, 6.5, rgb(0x4a5c9e));
-  }
+  canvas.circle(centre, 27, glass);
+  canvas.circle(centre + Point{-10, -11}, 7.5, mix(glass, kCream, 0.6));
+  canvas.circle(centre + Point{-6.5, -13}, 6.5, glass);
   for (const Point star :
        {Point{12, -14}, Point{18, 7}, Point{-14, 11}, Point{7, 17}, Point{6, -6}})
     canvas.rect({centre.x + star.x, centre.y + star.y, 1.1, 1.1}, kCream);
@@ -54,8 +54,8 @@ void drawWall(const Scene& scene) {
   layer.every(26, 26, [&](std::int64_t i, double x) {
     scene.canvas.rect({x, -170 + 200 * chance(i, 1), 26, 0.9}, faded(kInk, 0.09));
   });
-  layer.every(kBay * 1.3, kBay * 1.3, [&](std::int64_t i, double x) {
-    drawWindow(scene, {x + 150, -78}, i % 2 == 0);
+  layer.every(kWindowSpacing, kBay, [&](std::int64_t, double x) {
+    drawWindow(scene, {x + 90, -128});
   });
 }
 
@@ -64,6 +64,7 @@ void drawFairyLights(const Scene& scene, Point from, std::int64_t bay) {
   constexpr double kSag = 26;
   scene.canvas.curve(from, from + Point{kBay / 2, 2 * kSag}, from + Point{kBay, 0}, 0.6, 0.6,
                      darker(scene.palette.ridges[1], 0.2));
+  const auto lit = scene.lit();
   for (int bulb = 1; bulb < kBulbs; ++bulb) {
     const double along = 1.0 * bulb / kBulbs;
     const Point at = from + Point{kBay * along, 4 * kSag * along * (1 - along) + 2};
@@ -162,6 +163,7 @@ void drawClutter(const Scene& scene, CellPos place) {
   } else if (luck(4) < 0.19) {
     const double lean = leanOf(scene, place, 8) + 0.12 * wave(scene.clock, 0.45, luck(5));
     const Point flame = Point{8, -6} + toward(lean - kPi / 2) * 2;
+    const auto lit = scene.lit();
     canvas.glow(flame, 13, faded(scene.palette.light, 0.55));
     canvas.rect({6.8, -5.6, 2.4, 6}, kCream);
     canvas.ellipse(flame, {1, 2}, kGold, lean);
@@ -190,6 +192,8 @@ const ThemeArt kAttic{
     .drawWallDetail = drawWallDetail,
     .drawWeather = drawWeather,
     .top = {{3.2}, {5.4}, rgb(0xa5653f), 32},
+    .nightBackdrop = rgb(0x7c8ce0),
+    .nightScenery = rgb(0xb4bcf0),
 };
 
 } // namespace pcat::view
