@@ -1,5 +1,7 @@
 // Zones of light, heavy and reversed gravity. Each has a colour, a symbol and a motion of its own,
 // so that any one of the three is enough to tell them apart.
+#include "view/zones/gravity.hpp"
+
 #include "view/canvas/motion.hpp"
 #include "view/scene/cell_layers.hpp"
 #include "view/zones/zones.hpp"
@@ -8,7 +10,7 @@ namespace pcat::view {
 namespace {
 
 struct Field {
-  Colour wash;     ///< Over the backdrop.
+  Colour wash;     ///< Over the backdrop, which shows through it.
   Colour bright;   ///< Of its border and symbols.
   double boldness; ///< The opacity of its symbols.
   double speed;    ///< Of its symbols, in px/s downward.
@@ -40,7 +42,7 @@ void drawUpArrow(Canvas& canvas, double, double, Colour colour) {
 
 /// One symbol for every few cells of a column. They shrink away at the zone's ends.
 void drawSymbolIn(const Scene& scene, CellPos place, Zone zone, const Field& field) {
-  constexpr double kSpacing = 80;
+  constexpr double kSpacing = 176;
   const double stagger = 0.382 * place.column;
   const double along = (scene.clock * field.speed - 16 * place.row) / kSpacing + stagger;
   const double y = cycle(along) * kSpacing;
@@ -59,24 +61,30 @@ void drawSymbolIn(const Scene& scene, CellPos place, Zone zone, const Field& fie
 void drawField(const Scene& scene, std::span<const Run<Zone>> runs, const Field& field) {
   for (const Run<Zone>& run : runs)
     scene.canvas.rect(scene.projection.toScreen(run.box()),
-                      faded(field.wash, scene.options.highContrast ? 0.25 : 0.48));
+                      faded(field.wash, scene.options.highContrast ? 0.5 : 1));
   for (const Run<Zone>& run : runs)
     run.forEachCell([&](CellPos place) { drawSymbolIn(scene, place, run.value, field); });
   drawZoneBorder(scene, runs, field.bright);
 }
 
-constexpr Field kLight{rgb(0xffe680), kWhite, 0.9, 5, drawFeather};
-constexpr Field kHeavy{rgb(0xc21f35), rgb(0xffd2b8), 0.5, 52, drawChevrons};
-constexpr Field kReversed{rgb(0x7a45e8), rgb(0xeedcff), 0.42, -26, drawUpArrow};
+constexpr Field kLight{faded(rgb(0xffdc78), 0.42), rgb(0xfffbe8), 0.8, 5, drawFeather};
+constexpr Field kHeavy{faded(rgb(0xd8283f), 0.5), rgb(0xffd2b8), 0.5, 52, drawChevrons};
+constexpr Field kReversed{faded(rgb(0x8a4cf0), 0.5), rgb(0xeedcff), 0.5, -26, drawUpArrow};
 
 template <const Field& kField>
 void drawBehind(const Scene& scene, std::span<const Run<Zone>> runs) {
   drawField(scene, runs, kField);
 }
 
+/// While gravity is turned, these are the only places in which it points down.
+void drawReversed(const Scene& scene, std::span<const Run<Zone>> runs) {
+  if (!scene.moment.now.gravityTurned)
+    drawField(scene, runs, kReversed);
+}
+
 template <const Field& kField>
 void drawSwatch(Canvas& canvas) {
-  canvas.rect({0, 0, 16, 16}, faded(kField.wash, 0.5));
+  canvas.rect({0, 0, 16, 16}, kField.wash);
   const Canvas::Local centred(canvas, {8, 8});
   kField.drawSymbol(canvas, 0, 0, kField.bright);
 }
@@ -85,11 +93,17 @@ void drawNothingInFront(const Scene&, std::span<const Run<Zone>>) {}
 
 } // namespace
 
+void drawTurnedGravity(const Scene& scene) {
+  auto runs = scene.runsOf(Zone::reversed, [&](CellPos at) { return zoneBehind(scene.level, at); });
+  std::erase_if(runs, [](const Run<Zone>& run) { return run.value != Zone::none; });
+  drawField(scene, runs, kReversed);
+}
+
 const ZoneArt kLightGravityArt{drawBehind<kLight>, drawNothingInFront, drawSwatch<kLight>,
                                rgb(0xfff3b8)};
 const ZoneArt kHeavyGravityArt{drawBehind<kHeavy>, drawNothingInFront, drawSwatch<kHeavy>,
                                rgb(0xffd0c8)};
-const ZoneArt kReversedGravityArt{drawBehind<kReversed>, drawNothingInFront, drawSwatch<kReversed>,
+const ZoneArt kReversedGravityArt{drawReversed, drawNothingInFront, drawSwatch<kReversed>,
                                   rgb(0xe4d2ff)};
 
 } // namespace pcat::view
