@@ -1,7 +1,5 @@
 #include "sim/bosses/moon_face.hpp"
 
-#include "sim/bosses/fight.hpp"
-
 namespace pcat::moon {
 namespace {
 
@@ -63,7 +61,16 @@ void addHazards(const Round& round, const Boss& boss, Tick elapsed, Hazards& haz
     addStars(round, elapsed, hazards);
 }
 
-void takeHit(const Fight& fight) { fight.win(); }
+/// Once gravity has stopped turning, the arena cannot be crossed again. So from now on the cat comes
+/// back at the first checkpoint past the nose.
+void takeHit(const Fight& fight) {
+  std::optional<CellPos> next;
+  for (const CellPos checkpoint : fight.context.level.checkpoints())
+    if (checkpoint.column > fight.round.cell.column && (!next || checkpoint.column < next->column))
+      next = checkpoint;
+  fight.world.checkpoint = next.value_or(fight.world.checkpoint);
+  fight.win();
+}
 
 CellPos nextWeakSpot(const Round& round, const Boss&) { return round.cell; }
 

@@ -4,7 +4,7 @@
 // where its nose waits, and a pat on that wins. From the second round, a star shoots from each mark
 // on every beat. In the third, the Moon's shadow follows the cat across the arena.
 
-#include "sim/objects/boss.hpp"
+#include "sim/bosses/fight.hpp"
 
 namespace pcat::moon {
 

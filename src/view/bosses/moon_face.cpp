@@ -90,15 +90,17 @@ void startle(double sincePat, MoonPose& pose) {
   pose.face.gaze = pose.face.gaze * (1 - shock);
 }
 
-/// It starts, yawns hugely, and drops off with a smile.
+/// It starts, yawns hugely, and drifts after the cat, asleep. It is asleep by the time of the goal.
 void fallAsleep(const BossScene& fight, MoonPose& pose) {
+  const bool atGoal = fight.scene.moment.now.status == Status::won;
   const double since = fight.secondsSinceWon();
-  const double calm = ramp(since, 0.5, 1.2);
+  const double calm = atGoal ? 1 : ramp(since, 0.4, 0.9);
+  pose.centre.x += 224 * fight.scene.projection.scale() * ramp(since, 0.2, 2.2);
   pose.face.awake = 1 - calm;
   pose.face.frown = 0;
   pose.face.smile = 1;
   pose.face.shade *= 1 - ramp(since, 0, 0.8);
-  pose.face.gape = mix(0.4, 1, calm) * (1 - ramp(since, 1.5, 2));
+  pose.face.gape = mix(0.4, 1, calm) * (atGoal ? 0 : 1 - ramp(since, 1.2, 1.6));
   pose.squash = 0.2 * ringing(since / 2) + 0.015 * wave(fight.scene.clock, 3);
   pose.angle = 0.2 * ramp(since, 1.4, 2.4);
 }
@@ -232,7 +234,7 @@ void showCue(Effect& effect, BossCue cue) {
     effect.add(sparks(kViolet, 8, 130));
     break;
   case BossCue::beaten:
-    effect.add({ParticleShape::heart, kCoral, 10, 6, 1.8, 170});
+    effect.add({ParticleShape::heart, kCoral, 10, 6, 1.5, 480});
     [[fallthrough]];
   case BossCue::hurt:
     effect.add(ring(kCream, 90));

@@ -25,8 +25,9 @@ void drawPattern(const Surface& surface) {
 }
 
 void drawEdge(const Edge& edge) {
-  if (edge.side != Side::floor)
-    return edge.rim(1.2, edge.side == Side::wall ? lighter(kFacet, 0.15) : kFacet);
+  // Its underside is polished too, since gravity may turn and make a floor of it.
+  if (edge.side == Side::wall)
+    return edge.rim(1.2, lighter(kFacet, 0.15));
   edge.strip(0, 4.4, kFacet);
   const double x = edge.length * mix(0.3, 0.7, edge.luck(0));
   edge.scene.canvas.triangle({x - 4, 2}, {x + 4, 2}, {x, 6.5}, edge.tint(mix(kFacet, kGleam, 0.5)));

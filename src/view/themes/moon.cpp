@@ -3,7 +3,7 @@
 #include "view/scene/effect.hpp"
 #include "view/themes/home.hpp"
 #include "view/themes/parallax_layer.hpp"
-#include "view/themes/props.hpp"
+#include "view/themes/clutter.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
@@ -13,7 +13,7 @@ namespace {
 constexpr Palette kPalette{.sky = {rgb(0x1f4766), rgb(0x3f8496), rgb(0xbfe6dc)},
                            .ridges = {rgb(0xa3cbcc), rgb(0x89b0bd), rgb(0x7195ab)},
                            .light = rgb(0xfff6d8),
-                           .wall = rgb(0x6b86a3),
+                           .wall = kClear,
                            .ground = rgb(0x35365a),
                            .pattern = rgb(0x2b2b4c),
                            .band = rgb(0xeeeede),
@@ -140,15 +140,8 @@ void drawClutter(const Scene& scene, CellPos place) {
   }
 }
 
-/// A cave's wall is pitted, and glitters.
-void drawWallDetail(const Scene& scene, CellPos place) {
-  const auto luck = [place](int salt) { return chance(place.column, place.row, salt); };
-  const Colour wall = scene.palette.wall;
-  if (luck(1) < 0.07)
-    scene.canvas.circle({8, 8}, 3 + 5 * luck(2), darker(wall, 0.07));
-  else if (luck(1) > 0.95)
-    drawStar(scene.canvas, {8, 8}, 2.5 + 2.5 * wave(scene.clock, 3, luck(2)), lighter(wall, 0.6), 4);
-}
+/// Most ground here is adrift, so nothing is a room unless its level gives it a wall.
+void drawWallDetail(const Scene&, CellPos) {}
 
 /// Dust that falls upward.
 void drawWeather(const Scene& scene) {

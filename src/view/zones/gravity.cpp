@@ -67,7 +67,7 @@ void drawField(const Scene& scene, std::span<const Run<Zone>> runs, const Field&
   drawZoneBorder(scene, runs, field.bright);
 }
 
-constexpr Field kLight{faded(rgb(0xffdc78), 0.42), rgb(0xfffbe8), 0.8, 5, drawFeather};
+constexpr Field kLight{faded(rgb(0xffdda0), 0.5), rgb(0xfffbe8), 0.85, 5, drawFeather};
 constexpr Field kHeavy{faded(rgb(0xd8283f), 0.5), rgb(0xffd2b8), 0.5, 52, drawChevrons};
 constexpr Field kReversed{faded(rgb(0x8a4cf0), 0.5), rgb(0xeedcff), 0.5, -26, drawUpArrow};
 
