@@ -67,13 +67,27 @@ void drawField(const Scene& scene, std::span<const Run<Zone>> runs, const Field&
   drawZoneBorder(scene, runs, field.bright);
 }
 
-constexpr Field kLight{faded(rgb(0xffdda0), 0.5), rgb(0xfffbe8), 0.85, 5, drawFeather};
+constexpr Field kLight{faded(rgb(0xfffaf0), 0.2), rgb(0xffe17a), 0.95, 5, drawFeather};
 constexpr Field kHeavy{faded(rgb(0xd8283f), 0.5), rgb(0xffd2b8), 0.5, 52, drawChevrons};
-constexpr Field kReversed{faded(rgb(0x8a4cf0), 0.5), rgb(0xeedcff), 0.5, -26, drawUpArrow};
+constexpr Field kReversed{faded(rgb(0x9048f8), 0.44), rgb(0xeedcff), 0.5, -26, drawUpArrow};
 
-template <const Field& kField>
-void drawBehind(const Scene& scene, std::span<const Run<Zone>> runs) {
-  drawField(scene, runs, kField);
+/// Soft upright rays in some columns. A golden wash as strong as the others would muddy a blue sky.
+void drawLight(const Scene& scene, std::span<const Run<Zone>> runs) {
+  for (const Run<Zone>& run : runs)
+    run.forEachCell([&](CellPos place) {
+      if (place.column % 3 != 0 || scene.options.highContrast)
+        return;
+      const double strength = 0.2 + 0.1 * wave(scene.clock, 5, chance(place.column));
+      const Colour ray = faded(rgb(0xffe9a0), strength);
+      const auto corner = scene.at(place);
+      for (const double side : {0.0, 16.0})
+        scene.canvas.quad({8, 0}, {8, 16}, {side, 16}, {side, 0}, ray, faded(ray, 0));
+    });
+  drawField(scene, runs, kLight);
+}
+
+void drawHeavy(const Scene& scene, std::span<const Run<Zone>> runs) {
+  drawField(scene, runs, kHeavy);
 }
 
 /// While gravity is turned, these are the only places in which it points down.
@@ -84,6 +98,7 @@ void drawReversed(const Scene& scene, std::span<const Run<Zone>> runs) {
 
 template <const Field& kField>
 void drawSwatch(Canvas& canvas) {
+  canvas.rect({0, 0, 16, 16}, faded(kField.bright, 0.25));
   canvas.rect({0, 0, 16, 16}, kField.wash);
   const Canvas::Local centred(canvas, {8, 8});
   kField.drawSymbol(canvas, 0, 0, kField.bright);
@@ -99,9 +114,9 @@ void drawTurnedGravity(const Scene& scene) {
   drawField(scene, runs, kReversed);
 }
 
-const ZoneArt kLightGravityArt{drawBehind<kLight>, drawNothingInFront, drawSwatch<kLight>,
+const ZoneArt kLightGravityArt{drawLight, drawNothingInFront, drawSwatch<kLight>,
                                rgb(0xfff3b8)};
-const ZoneArt kHeavyGravityArt{drawBehind<kHeavy>, drawNothingInFront, drawSwatch<kHeavy>,
+const ZoneArt kHeavyGravityArt{drawHeavy, drawNothingInFront, drawSwatch<kHeavy>,
                                rgb(0xffd0c8)};
 const ZoneArt kReversedGravityArt{drawReversed, drawNothingInFront, drawSwatch<kReversed>,
                                   rgb(0xe4d2ff)};

@@ -52,7 +52,7 @@ void drawWhale(const PropScene& prop) {
   const auto local = centred(prop);
   const double swim = wave(prop.scene.clock, 6);
   const Canvas::Local drifting(canvas, {0, 2 * swim});
-  const Colour skin = hazy(0x4a6cb8);
+  const Colour skin = rgb(0x3f8fb8);
   const Point tail{-80, -14 + 4 * swim};
   canvas.curve({10, 0}, {-58, 22}, tail, 56, 6, skin);
   canvas.ellipse(tail + Point{-11, -2}, {14, 5.5}, skin, 0.3);
