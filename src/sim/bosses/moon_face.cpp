@@ -61,8 +61,8 @@ void addHazards(const Round& round, const Boss& boss, Tick elapsed, Hazards& haz
     addStars(round, elapsed, hazards);
 }
 
-/// Once gravity has stopped turning, the arena cannot be crossed again. So from now on the cat comes
-/// back at the first checkpoint past the nose.
+/// Once gravity has stopped turning, the arena cannot be crossed again. So from now on the cat
+/// comes back at the first checkpoint past the nose.
 void takeHit(const Fight& fight) {
   std::optional<CellPos> next;
   for (const CellPos checkpoint : fight.context.level.checkpoints())

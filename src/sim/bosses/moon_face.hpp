@@ -1,8 +1,8 @@
 #pragma once
 
-// The Moon turns over in its sleep, to a steady beat, and gravity turns with it. The round's cell is
-// where its nose waits, and a pat on that wins. From the second round, a star shoots from each mark
-// on every beat. In the third, the Moon's shadow follows the cat across the arena.
+// The Moon turns over in its sleep, to a steady beat, and gravity turns with it. The round's cell
+// is where its nose waits, and a pat on that wins. From the second round, a star shoots from each
+// mark on every beat. In the third, the Moon's shadow follows the cat across the arena.
 
 #include "sim/bosses/fight.hpp"
 

@@ -66,8 +66,10 @@ MoonPose watchingPose(const BossScene& fight) {
 /// It holds its breath and leans back, and then rolls over with a gasp.
 void rockAndRoll(const BossScene& fight, MoonPose& pose) {
   const bool turned = fight.scene.moment.now.gravityTurned;
-  const bool wasTurning = turned || fight.scene.recent.since(
-      EventKind::boss, bossEventValue(BossKind::moon, BossCue::attack)) < 2 * kRollSeconds;
+  const bool wasTurning =
+      turned ||
+      fight.scene.recent.since(EventKind::boss, bossEventValue(BossKind::moon, BossCue::attack)) <
+          2 * kRollSeconds;
   const double rolling = wasTurning ? 1 - ramp(fight.secondsInMove(), 0, kRollSeconds) : 0;
   const double windUp = windUpOf(fight);
   constexpr double kLean = 0.5;

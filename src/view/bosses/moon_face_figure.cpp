@@ -22,8 +22,12 @@ void drawHead(Canvas& canvas, const MoonFace& face) {
     Point at;
     double radius;
   };
-  for (const auto& [at, radius] : {Crater{{-51, -14}, 6}, {{-31, 44}, 7}, {{-17, 55}, 3},
-                                   {{48, -22}, 5}, {{30, 44}, 4.5}, {{54, -8}, 2.5}}) {
+  for (const auto& [at, radius] : {Crater{{-51, -14}, 6},
+                                   {{-31, 44}, 7},
+                                   {{-17, 55}, 3},
+                                   {{48, -22}, 5},
+                                   {{30, 44}, 4.5},
+                                   {{54, -8}, 2.5}}) {
     canvas.circle(at + Point{0.6, 1}, radius, lighter(skin, 0.6));
     canvas.circle(at, radius, pit);
   }

@@ -1,9 +1,9 @@
 // The Moon, as a cat dreams it: craters under a spilt Milky Way, and the Earth as a ball of yarn.
 #include "view/canvas/symbols.hpp"
 #include "view/scene/effect.hpp"
+#include "view/themes/clutter.hpp"
 #include "view/themes/home.hpp"
 #include "view/themes/parallax_layer.hpp"
-#include "view/themes/clutter.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
@@ -163,7 +163,8 @@ const ThemeArt kMoon{
     .drawWallDetail = drawWallDetail,
     .drawWeather = drawWeather,
     .top = {{3, 1, 1}, {5, 1.8, 2, 0.3}, rgb(0x8f93b8)},
-    .landingSpray = Burst{ParticleShape::spark, rgb(0xfff6d8), 4, 1.8, 0.9, 50, -kPi / 2, 2.6, 40, 2},
+    .landingSpray =
+        Burst{ParticleShape::spark, rgb(0xfff6d8), 4, 1.8, 0.9, 50, -kPi / 2, 2.6, 40, 2},
     .catRim = rgb(0xd8f2ee),
     .nightBackdrop = rgb(0x585c98),
     .nightScenery = rgb(0x9ca4d8),

@@ -114,10 +114,8 @@ void drawTurnedGravity(const Scene& scene) {
   drawField(scene, runs, kReversed);
 }
 
-const ZoneArt kLightGravityArt{drawLight, drawNothingInFront, drawSwatch<kLight>,
-                               rgb(0xfff3b8)};
-const ZoneArt kHeavyGravityArt{drawHeavy, drawNothingInFront, drawSwatch<kHeavy>,
-                               rgb(0xffd0c8)};
+const ZoneArt kLightGravityArt{drawLight, drawNothingInFront, drawSwatch<kLight>, rgb(0xfff3b8)};
+const ZoneArt kHeavyGravityArt{drawHeavy, drawNothingInFront, drawSwatch<kHeavy>, rgb(0xffd0c8)};
 const ZoneArt kReversedGravityArt{drawReversed, drawNothingInFront, drawSwatch<kReversed>,
                                   rgb(0xe4d2ff)};
 

@@ -78,8 +78,15 @@ void drawGrapes(const PropScene& prop) {
   const Colour skin = hazy(0xa6d05c);
   canvas.curve({-8, -50}, {-10, -72}, {-26, -76}, 4, 3, kWood);
   canvas.ellipse({10, -66}, {18, 8}, hazy(0x3f9a5c), -0.4);
-  for (const Point at : {Point{-14, -48}, {8, -47}, {-25, -29}, {19, -28}, {-3, -30}, {-34, -10},
-                         {33, -10}, {-12, -10}, {11, -10}}) {
+  for (const Point at : {Point{-14, -48},
+                         {8, -47},
+                         {-25, -29},
+                         {19, -28},
+                         {-3, -30},
+                         {-34, -10},
+                         {33, -10},
+                         {-12, -10},
+                         {11, -10}}) {
     canvas.circle(at, 12.5, darker(skin, 0.14));
     canvas.circle(at - Point{1, 1}, 11, skin);
     canvas.ellipse(at - Point{4, 5}, {3.4, 2}, lighter(skin, 0.5), -0.6);

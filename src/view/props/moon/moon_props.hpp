@@ -30,8 +30,8 @@ Painter drawPlanet, drawOrrery, drawCog, drawComet, drawEclipse, drawStarFish, d
     drawCrescent, drawLantern;
 
 // house.cpp
-Painter drawCheeseKnife, drawCheeseSlice, drawWeight, drawMouseHole, drawGrapes, drawArmchair, drawLamp,
-    drawPortrait, drawFireplace, drawUpturnedHouse;
+Painter drawCheeseKnife, drawCheeseSlice, drawWeight, drawMouseHole, drawGrapes, drawArmchair,
+    drawLamp, drawPortrait, drawFireplace, drawUpturnedHouse;
 
 // shore.cpp
 Painter drawLighthouse, drawSail, drawWhale, drawWeed, drawBottle;

@@ -114,13 +114,32 @@ void drawEclipse(const PropScene& prop) {
 }
 
 void drawStarFish(const PropScene& prop) {
-  drawConstellation(prop, {{-92, -30}, {-52, 2}, {-6, 36}, {52, 32}, {94, 0}, {50, -34}, {-8, -32},
-                           {-52, 2}, {-90, 34}, {-92, -30}});
+  drawConstellation(prop, {{-92, -30},
+                           {-52, 2},
+                           {-6, 36},
+                           {52, 32},
+                           {94, 0},
+                           {50, -34},
+                           {-8, -32},
+                           {-52, 2},
+                           {-90, 34},
+                           {-92, -30}});
 }
 
 void drawStarCat(const PropScene& prop) {
-  drawConstellation(prop, {{-88, 10}, {-80, 66}, {-40, 90}, {-30, 24}, {8, -16}, {-4, -48}, {2, -90},
-                           {28, -64}, {58, -88}, {64, -44}, {48, -14}, {52, 90}, {-40, 90}});
+  drawConstellation(prop, {{-88, 10},
+                           {-80, 66},
+                           {-40, 90},
+                           {-30, 24},
+                           {8, -16},
+                           {-4, -48},
+                           {2, -90},
+                           {28, -64},
+                           {58, -88},
+                           {64, -44},
+                           {48, -14},
+                           {52, 90},
+                           {-40, 90}});
 }
 
 /// A night light, which hangs on a cord.
