@@ -191,11 +191,14 @@ void addHazards(const Round& round, const Boss& boss, Tick, Hazards& hazards) {
     warn(boss.target.x + kLeapRadius, 3 * kTile);
     return warn(boss.target.x - kLeapRadius, 3 * kTile);
   case Move::leap: {
-    // The sides of a 5-12-13 triangle turn its middle into its head and its tail.
+    // The sides of a 5-12-13 triangle turn its middle into its head and its tail. What is
+    // still deep under water does no harm.
     const Vec arm = boss.position - boss.target;
     const Vec across{arm.y, -arm.x};
     for (const Vec part : {(arm * 12 + across * 5) / 13, arm, (arm * 12 - across * 5) / 13})
-      add(boxAround(boss.target + part, {kGirth, kGirth}), Danger::harmful, pike::Look::body);
+      if (const Box box = boxAround(boss.target + part, {kGirth, kGirth});
+          box.top < surface + kTile)
+        add(box, Danger::harmful, pike::Look::body);
     return;
   }
   case Move::aimPlough:
