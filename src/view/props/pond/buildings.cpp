@@ -100,7 +100,7 @@ void drawWindmill(const PropScene& prop) {
   canvas.circle(hub, 7, kPaint);
 }
 
-void drawLighthouse(const PropScene& prop) {
+void drawBeacon(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
   const auto local = standing(prop, {80, 240});
   const auto edge = [](int band, double side) {

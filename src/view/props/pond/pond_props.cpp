@@ -28,7 +28,7 @@ std::vector<PropArt> pondProps() {
       {"sailing-boat", PropLayer::behind, pond::drawSailingBoat},
       {"boat-tackle", PropLayer::behind, pond::drawBoatTackle},
       {"windmill", PropLayer::behind, pond::drawWindmill},
-      {"lighthouse", PropLayer::behind, pond::drawLighthouse},
+      {"beacon", PropLayer::behind, pond::drawBeacon},
       {"wreck", PropLayer::behind, pond::drawWreck},
       {"organ-pipes", PropLayer::behind, pond::drawOrganPipes},
       {"islet", PropLayer::behind, pond::drawIslet},

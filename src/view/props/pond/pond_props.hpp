@@ -73,7 +73,7 @@ void drawFishingHut(const PropScene& prop);
 void drawSailingBoat(const PropScene& prop);
 void drawBoatTackle(const PropScene& prop);
 void drawWindmill(const PropScene& prop);
-void drawLighthouse(const PropScene& prop);
+void drawBeacon(const PropScene& prop);
 void drawWreck(const PropScene& prop);
 void drawOrganPipes(const PropScene& prop);
 
