@@ -34,8 +34,10 @@ constexpr std::string_view kFloor = R"(
 )";
 
 Scene fightIn(std::string_view picture, const std::string& cell, int round) {
-  return Scene{std::string(picture) + "[objects]\nboss " + cell +
-               ": kind=big-vacuum left=40 round=" + std::to_string(round)};
+  return Scene{
+      std::string(picture) + "[objects]\nboss " + cell +
+          ": kind=big-vacuum left=40 round=" + std::to_string(round),
+      {{"ball_drag", 200}, {"ball_speed", 420}, {"ball_rest_speed", 30}, {"overspeed_drag", 400}}};
 }
 
 RoundStage stageOf(const Scene& scene) { return scene.world.state<Boss>(0).stage; }
@@ -49,7 +51,8 @@ TEST_CASE("a bank shot into its bag beats the big vacuum, and a straight one doe
 
   SECTION("off the mirror") {
     scene.hold(sling(0));
-    scene.holdUntil(kNothing, [&] { return !scene.playing() || scene.world.cat.form == Form::walk; });
+    scene.holdUntil(kNothing,
+                    [&] { return !scene.playing() || scene.world.cat.form == Form::walk; });
     REQUIRE(stageOf(scene) == RoundStage::won);
     scene.holdUntil(kNothing, [&] { return scene.grounded(); });
     REQUIRE(scene.playing());
@@ -77,9 +80,8 @@ TEST_CASE("its breath speeds up a running cat", "[boss]") {
   const double run = scene.vx();
   scene.hold(kNothing, 30);
   const double stoppedAt = scene.x();
-  scene.holdUntil(kNothing, [&] {
-    return scene.world.state<Boss>(0).count == big_vacuum::kFirstBeatOfBreath;
-  });
+  scene.holdUntil(
+      kNothing, [&] { return scene.world.state<Boss>(0).count == big_vacuum::kFirstBeatOfBreath; });
   scene.hold(kNothing, 30);
   REQUIRE(scene.x() == stoppedAt);
   scene.hold(kRight, 90);

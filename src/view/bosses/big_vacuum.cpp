@@ -120,8 +120,8 @@ void drawRetreat(const BossScene& fight, double seconds) {
   if (gone >= 1)
     return;
   const double hop = 26 * std::sin(kPi * std::min(seconds / 0.45, 1.0));
-  const Canvas::Local local(fight.scene.canvas, {120 * gone, -hop},
-                            Point{1, 1} * (1 - 0.6 * gone), 0, 1 - ramp(gone, 0.6, 1));
+  const Canvas::Local local(fight.scene.canvas, {120 * gone, -hop}, Point{1, 1} * (1 - 0.6 * gone),
+                            0, 1 - ramp(gone, 0.6, 1));
   drawVacuumFigure(fight.scene.canvas,
                    {.mood = VacuumMood::dizzy,
                     .gape = 1,

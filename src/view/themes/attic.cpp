@@ -1,7 +1,7 @@
 // The attic: boards, rafters and forgotten things, with moonlight and dust in the air.
 #include "view/scene/outline.hpp"
-#include "view/themes/parallax_layer.hpp"
 #include "view/themes/clutter.hpp"
+#include "view/themes/parallax_layer.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {

@@ -63,9 +63,9 @@ void drawUmbrella(const PropScene& prop) {
     const double left = -35 + 14.0 * panel;
     const double right = left + 14;
     const auto shoulder = [](double x) { return Point{x * 0.72, -58 + std::abs(x) * 0.14}; };
-    canvas.polygon({{0, -62}, shoulder(right), {right, -36}, {left + 7, -39}, {left, -36},
-                    shoulder(left)},
-                   panel % 2 == 0 ? dyeOf(prop) : kLinen);
+    canvas.polygon(
+        {{0, -62}, shoulder(right), {right, -36}, {left + 7, -39}, {left, -36}, shoulder(left)},
+        panel % 2 == 0 ? dyeOf(prop) : kLinen);
   }
 }
 
@@ -135,11 +135,10 @@ void drawOpenWindow(const PropScene& prop) {
   canvas.rect({-44, -94, 68, 88}, kOak);
   canvas.gradient({-39, -89, 58, 78}, kNightSky, lighter(kNightSky, 0.3));
   canvas.circle({-6, -70}, 8, kCream);
-  for (const double x : {-28.0, -10.0, 8.0})
-    canvas.polygon({{x, -44 + x / 3}, {x + 11, -11}, {x - 11, -11}}, darker(kNightSky, 0.15));
+  canvas.polygon({{-39, -34}, {-20, -28}, {19, -18}, {19, -11}, {-39, -11}},
+                 mix(snow, kNightSky, 0.4));
   canvas.polygon({{-44, -92}, {-64, -100}, {-64, 0}, {-44, -8}}, kOak);
   canvas.polygon({{-47, -88}, {-61, -93}, {-61, -7}, {-47, -12}}, dusty(0xb6dcec));
-  canvas.line({-44, -9}, {24, -9}, 6, snow);
   drawBlownCurtain(prop, {-48, -95}, 0);
   drawBlownCurtain(prop, {12, -95}, 0.4);
   canvas.line({-52, -96}, {34, -96}, 2.4, kBrass);
