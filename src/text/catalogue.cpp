@@ -1,16 +1,24 @@
 #include "text/catalogue.hpp"
 
+#include <mutex>
+
 namespace pcat::text {
 namespace {
 
-Catalogue& theCatalogue() {
-  static Catalogue catalogue;
-  return catalogue;
+struct Installed {
+  std::mutex mutex;
+  std::shared_ptr<const Catalogue> catalogue = std::make_shared<Catalogue>();
+};
+
+Installed& installed() {
+  static Installed one;
+  return one;
 }
 
 } // namespace
 
-Catalogue::Catalogue(PluralRule pluralRule) : pluralRule_(std::move(pluralRule)) {}
+Catalogue::Catalogue(PluralRule pluralRule, std::string language)
+    : pluralRule_(std::move(pluralRule)), language_(std::move(language)) {}
 
 void Catalogue::add(std::string context, std::string english, std::vector<std::string> forms) {
   messages_.insert_or_assign({std::move(context), std::move(english)}, std::move(forms));
@@ -33,8 +41,14 @@ std::optional<std::string_view> Catalogue::findForm(const Key& key, std::size_t 
   return found->second[form];
 }
 
-void install(Catalogue catalogue) { theCatalogue() = std::move(catalogue); }
+void install(Catalogue catalogue) {
+  const std::scoped_lock lock{installed().mutex};
+  installed().catalogue = std::make_shared<Catalogue>(std::move(catalogue));
+}
 
-const Catalogue& installedCatalogue() { return theCatalogue(); }
+std::shared_ptr<const Catalogue> installedCatalogue() {
+  const std::scoped_lock lock{installed().mutex};
+  return installed().catalogue;
+}
 
 } // namespace pcat::text

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,7 +22,10 @@ public:
   /// One form for a count of one, and a second for any other.
   static std::size_t englishPlural(std::int64_t count) { return count == 1 ? 0 : 1; }
 
-  explicit Catalogue(PluralRule pluralRule = englishPlural);
+  explicit Catalogue(PluralRule pluralRule = englishPlural, std::string language = "en");
+
+  /// Its code, such as "ja" or "pt_BR".
+  const std::string& language() const { return language_; }
 
   /// `forms` has one translation, or one for each plural form. `english` is the singular.
   void add(std::string context, std::string english, std::vector<std::string> forms);
@@ -36,12 +40,13 @@ private:
   std::optional<std::string_view> findForm(const Key& key, std::size_t form) const;
 
   PluralRule pluralRule_;
+  std::string language_;
   std::map<Key, std::vector<std::string>> messages_;
 };
 
-/// Makes `catalogue` the language of the game. No other thread may be translating meanwhile.
+/// Makes `catalogue` the language of the game. Other threads may be translating meanwhile.
 void install(Catalogue catalogue);
 
-const Catalogue& installedCatalogue();
+std::shared_ptr<const Catalogue> installedCatalogue();
 
 } // namespace pcat::text

@@ -9,7 +9,8 @@ namespace pcat::text {
 std::string tr(Literal english, const Arguments& arguments) { return tr(mark(english), arguments); }
 
 std::string tr(Message message, const Arguments& arguments) {
-  const auto translation = installedCatalogue().find(message.context, message.english);
+  const auto catalogue = installedCatalogue();
+  const auto translation = catalogue->find(message.context, message.english);
   return fill(translation.value_or(message.english), arguments);
 }
 
@@ -20,7 +21,7 @@ std::string trIn(Literal context, Literal english, const Arguments& arguments) {
 std::string trPlural(Literal one, Literal many, std::int64_t count, Arguments arguments) {
   const std::string_view english = Catalogue::englishPlural(count) == 0 ? one.text : many.text;
   arguments.emplace_back("count", count);
-  return fill(installedCatalogue().findPlural(one.text, count).value_or(english), arguments);
+  return fill(installedCatalogue()->findPlural(one.text, count).value_or(english), arguments);
 }
 
 std::string trData(std::string_view english) { return tr(Message{.english = english}); }

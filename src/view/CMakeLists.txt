@@ -1,4 +1,4 @@
-pcat_layer(view pcat_sim pcat_assets pcat_camera SFML::Graphics)
+pcat_layer(view pcat_sim pcat_assets pcat_text pcat_camera SFML::Graphics)
 
 include(Utf8)
 target_link_libraries(pcat_view PRIVATE pcat_utf8)
@@ -10,6 +10,10 @@ set(OpenGL_GL_PREFERENCE LEGACY) # The same library that SFML itself loads.
 find_package(OpenGL REQUIRED)
 target_link_libraries(pcat_view PRIVATE OpenGL::GL)
 target_compile_definitions(pcat_view PRIVATE GL_SILENCE_DEPRECATION)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LETTERING REQUIRED IMPORTED_TARGET fontconfig freetype2 fribidi harfbuzz libunibreak)
+target_link_libraries(pcat_view PRIVATE PkgConfig::LETTERING)
 
 # Quicksand and its licence go inside the program. Each path can be given with -D.
 set(folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts
@@ -23,11 +27,25 @@ find_file(PCAT_FONT_LICENCE NAMES OFL.txt copyright NO_DEFAULT_PATH
           PATHS /usr/share/doc/fonts-quicksand /usr/share/licenses/quicksand ${folders}
           DOC "Quicksand's licence")
 
-# Where the font came without a licence file, the game shows a notice that names it.
+# So do M PLUS, for Japanese, and Comfortaa, for Cyrillic and Greek. A build without them draws
+# those scripts in the player's own fonts, like all others.
+find_file(PCAT_FONT_JAPANESE NAMES Mplus1-Light.otf MPLUS1-Light.otf MPLUS1-Light.ttf
+          PATHS ${folders} PATH_SUFFIXES opentype/mplus mplus OTF TTF DOC "M PLUS 1 Light")
+find_file(PCAT_FONT_CYRILLIC NAMES Comfortaa-Bold.ttf PATHS ${folders}
+          PATH_SUFFIXES truetype/comfortaa comfortaa TTF DOC "Comfortaa Bold")
+
+# All three have the same licence. Where it came with no file, the game shows a notice that names it.
 set(licence ${PCAT_FONT_LICENCE})
 if(NOT licence)
   set(licence ${CMAKE_CURRENT_BINARY_DIR}/font-notice.txt)
   file(CONFIGURE OUTPUT ${licence} CONTENT
        "Copyright 2011 The Quicksand Project Authors. SIL Open Font License 1.1.\n")
 endif()
-pcat_embed(pcat_view font ${PCAT_FONT_MEDIUM} ${PCAT_FONT_BOLD} ${licence})
+
+set(absent ${CMAKE_CURRENT_BINARY_DIR}/no-font)
+if(NOT EXISTS ${absent})
+  file(TOUCH ${absent})
+endif()
+set(files ${PCAT_FONT_MEDIUM} ${PCAT_FONT_BOLD} ${licence} ${PCAT_FONT_JAPANESE} ${PCAT_FONT_CYRILLIC})
+list(TRANSFORM files REPLACE ".*-NOTFOUND$" ${absent})
+pcat_embed(pcat_view font ${files})

@@ -24,6 +24,11 @@ struct Flag {
   bool Settings::*field;
 };
 
+struct Word {
+  std::string_view key;
+  std::string Settings::*field;
+};
+
 struct Bindings {
   std::string_view key;
   BindingNames Settings::*field;
@@ -35,7 +40,7 @@ constexpr Number kNumbers[] = {{"music_volume", &Settings::musicVolume, 0, 100},
                                {"dead_zone", &Settings::deadZone, 5, 90},
                                {"game_speed", &Settings::gameSpeed, 50, 100},
                                {"air_jumps", &Settings::airJumps, 0, 9},
-{"coat", &Settings::coat, 0, 6}};
+                               {"coat", &Settings::coat, 0, 6}};
 
 constexpr Flag kFlags[] = {{"fullscreen", &Settings::fullscreen},
                            {"vsync", &Settings::vsync},
@@ -44,6 +49,8 @@ constexpr Flag kFlags[] = {{"fullscreen", &Settings::fullscreen},
                            {"invincible", &Settings::invincible},
                            {"reduced_motion", &Settings::reducedMotion},
                            {"high_contrast", &Settings::highContrast}};
+
+constexpr Word kWords[] = {{"language", &Settings::language}};
 
 constexpr Bindings kBindings[] = {{"keys", &Settings::keys}, {"pad", &Settings::pad}};
 
@@ -78,6 +85,7 @@ void keepUnknownKeys(const TomlFile& file, Settings& settings) {
   };
   eraseKnown(kNumbers);
   eraseKnown(kFlags);
+  eraseKnown(kWords);
   eraseKnown(kBindings);
   if (unknown.empty())
     return;
@@ -97,6 +105,9 @@ Settings parseSettings(std::string_view text, std::string_view file) {
     settings.*field = std::clamp(toml.number(toml.root().get(key), settings.*field), min, max);
   for (const auto& [key, field] : kFlags)
     settings.*field = toml.flag(toml.root().get(key), settings.*field);
+  for (const auto& [key, field] : kWords)
+    if (const toml::node* word = toml.root().get(key))
+      settings.*field = toml.text(word);
   for (const auto& [key, field] : kBindings)
     settings.*field = readBindings(toml, key);
   keepUnknownKeys(toml, settings);
@@ -111,6 +122,8 @@ std::string writeSettings(const Settings& settings) {
     text += fmt::format("{} = {} # {} to {}\n", key, settings.*field, min, max);
   for (const auto& [key, field] : kFlags)
     text += fmt::format("{} = {}\n", key, settings.*field);
+  for (const auto& [key, field] : kWords)
+    text += fmt::format("{} = {}\n", key, tomlString(settings.*field));
   text += settings.unknownToml;
   for (const auto& [key, field] : kBindings)
     text += fmt::format("\n[{}]\n{}", key, writeBindings(settings.*field));
@@ -125,6 +138,7 @@ Settings withChanges(Settings stored, const Settings& before, const Settings& af
   };
   carryOver(kNumbers);
   carryOver(kFlags);
+  carryOver(kWords);
   carryOver(kBindings);
   return stored;
 }

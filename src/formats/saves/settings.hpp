@@ -15,11 +15,13 @@ struct Settings {
   int musicVolume = 60;   ///< Percent.
   int effectsVolume = 80; ///< Percent.
 
+  std::string language; ///< A code such as "ja", or empty to follow the system.
+
   bool fullscreen = false;
   bool vsync = true;
   bool timer = false; ///< Show the speedrun timer.
   bool ghost = true;  ///< Race the best run.
-  int coat = 0;      ///< The cat's, 0 to 6.
+  int coat = 0;       ///< The cat's, 0 to 6.
 
   int deadZone = 30; ///< Percent of a stick's travel, 5 to 90.
   BindingNames keys;

@@ -1,4 +1,7 @@
+#include "text/languages.hpp"
 #include "ui/menus/menus.hpp"
+
+#include <algorithm>
 
 namespace pcat::ui {
 namespace {
@@ -10,10 +13,31 @@ using text::tr;
 
 constexpr game::Steps kVolume{.min = 0, .max = 100, .step = 5, .percent = true};
 
+/// Steps through the system's language and then all the others, each under its own name.
+game::MenuItem languageRow(std::string& setting) {
+  std::vector<text::Language> choices = text::languages();
+  choices.insert(choices.begin(), {.code = "", .name = text::trIn("language", "Automatic")});
+
+  // With --lang, the language in use need not be the one that is stored.
+  const std::string inUse = text::languageInUse();
+  const bool automatic = setting.empty() && inUse == text::systemLanguage();
+  const auto shown = std::ranges::find(choices, automatic ? "" : inUse, &text::Language::code);
+  const auto step = [&setting, choices, index = shown - choices.begin()](int by) {
+    setting = choices[(index + by + std::ssize(choices)) % std::ssize(choices)].code;
+    text::useLanguage(setting);
+  };
+  return {.label = tr("Language"),
+          .value = shown == choices.end() ? inUse : shown->name,
+          .help = tr("Automatic follows the system."),
+          .choose = [step] { step(1); },
+          .adjust = step};
+}
+
 class Options : public MenuScreen {
 public:
   Options(const MenuContext& context, Preferences& preferences)
-      : MenuScreen(context, {.width = 640}), preferences_(preferences) {}
+      : MenuScreen(context, {.width = 640, .rows = 10, .rowHeight = 46}),
+        preferences_(preferences) {}
 
   std::string title() const override { return tr("Options"); }
 
@@ -45,6 +69,7 @@ private:
         slider(tr("Stick dead zone"), settings.deadZone,
                {.min = 5, .max = 90, .step = 5, .percent = true},
                tr("Raise it if the cat walks while the stick is at rest.")),
+        languageRow(settings.language),
     };
   }
 

@@ -1,29 +1,24 @@
 #include "view/canvas/font.hpp"
 
-#include "assets/assets.hpp"
 #include "view/canvas/sfml_compat.hpp"
+#include "view/canvas/shaped_text.hpp"
+#include "view/lettering/built_in_fonts.hpp"
+#include "view/lettering/line_breaks.hpp"
 
 #include <utf8.h>
 
-#include <array>
 #include <iterator>
 #include <stdexcept>
 
 namespace pcat::view {
 namespace {
 
-enum FontFile : std::uint8_t { kMedium, kBold, kLicence };
-
-constexpr auto kFiles = std::to_array<Asset>({
-#include "font.inc"
-});
-
 /// The height of Quicksand's capitals, as a share of its size.
 constexpr double kCapitalHeight = 0.7;
 
-std::unique_ptr<sf::Font> open(FontFile file) {
+std::unique_ptr<sf::Font> open(bool bold) {
   auto font = std::make_unique<sf::Font>();
-  if (!openFont(*font, kFiles[file].bytes))
+  if (!openFont(*font, quicksandFile(bold)))
     throw std::runtime_error("the font that this program was built with cannot be read");
   return font;
 }
@@ -47,6 +42,20 @@ std::string validUtf8(std::string_view text) {
   return valid;
 }
 
+/// Whether Quicksand has every character, and they need no shaping. SFML then draws them by itself,
+/// so a game in a western European language opens no other typeface.
+bool isPlainLatin(std::string_view text) {
+  constexpr std::u32string_view kBeyondLatin1 = U"Œœ–—‘’“”„…";
+  if (!utf8::is_valid(text.begin(), text.end()))
+    return false;
+  for (auto next = text.begin(); next != text.end();) {
+    const char32_t letter = utf8::next(next, text.end());
+    if (letter > 0xff && kBeyondLatin1.find(letter) == std::u32string_view::npos)
+      return false;
+  }
+  return true;
+}
+
 /// Where the character after the one at `index` starts. The text must be valid.
 std::size_t nextCharacter(std::string_view text, std::size_t index) {
   auto next = text.begin() + static_cast<std::ptrdiff_t>(index);
@@ -56,55 +65,51 @@ std::size_t nextCharacter(std::string_view text, std::size_t index) {
 
 } // namespace
 
-Font::Font() : medium_(open(kMedium)), bold_(open(kBold)) {}
+Font::Font() : medium_(open(false)), bold_(open(true)), shaped_(std::make_unique<ShapedText>()) {}
 
 Font::~Font() = default;
 
 void Font::draw(Canvas& canvas, std::string_view text, Point at, const TextStyle& style) const {
-  sf::Text line = setInType(style.bold ? *bold_ : *medium_, text, style);
-  line.setFillColor(toSfml(faded(style.colour, canvas.opacity())));
-  if (style.outline.alpha > 0) {
-    line.setOutlineColor(toSfml(faded(style.outline, canvas.opacity())));
-    line.setOutlineThickness(static_cast<float>(std::ceil(style.size / 12)));
-  }
-  // SFML puts the baseline one size below the position.
-  const Point corner =
-      canvas.toScreen(at) - Point{widthOf(line) * static_cast<int>(style.align) / 2,
-                                  wholeSize(style) * (1 - kCapitalHeight / 2)};
-  line.setPosition(
-      {static_cast<float>(std::floor(corner.x)), static_cast<float>(std::floor(corner.y))});
+  const Point start =
+      canvas.toScreen(at) + Point{-width(text, style) * static_cast<int>(style.align) / 2,
+                                  wholeSize(style) * kCapitalHeight / 2};
+  const sf::Vector2f baseline{static_cast<float>(std::floor(start.x)),
+                              static_cast<float>(std::floor(start.y))};
+  const sf::Color fill = toSfml(faded(style.colour, canvas.opacity()));
+  const sf::Color outline = toSfml(faded(style.outline, canvas.opacity()));
+  const double rim = style.outline.alpha > 0 ? std::ceil(style.size / 12) : 0;
   canvas.flush();
+
+  if (!isPlainLatin(text)) {
+    const std::string valid = validUtf8(text);
+    if (rim > 0)
+      shaped_->draw(canvas.target(), {valid, style.bold, wholeSize(style), rim}, baseline, outline);
+    shaped_->draw(canvas.target(), {valid, style.bold, wholeSize(style), 0}, baseline, fill);
+    return;
+  }
+  sf::Text line = setInType(style.bold ? *bold_ : *medium_, text, style);
+  line.setFillColor(fill);
+  line.setOutlineColor(outline);
+  line.setOutlineThickness(static_cast<float>(rim));
+  // SFML puts the baseline one size below the position.
+  line.setPosition({baseline.x, baseline.y - static_cast<float>(wholeSize(style))});
   canvas.target().draw(line);
 }
 
 double Font::width(std::string_view text, const TextStyle& style) const {
-  return widthOf(setInType(style.bold ? *bold_ : *medium_, text, style));
+  if (isPlainLatin(text))
+    return widthOf(setInType(style.bold ? *bold_ : *medium_, text, style));
+  return shaped_->line(validUtf8(text), style.bold).width * wholeSize(style);
 }
 
 std::vector<std::string> Font::wrap(std::string_view text, double limit,
                                     const TextStyle& style) const {
-  const std::string valid = validUtf8(text);
-  text = valid;
-  const auto fits = [&](std::size_t end) { return width(text.substr(0, end), style) <= limit; };
-  std::vector<std::string> lines;
-  while (!text.empty()) {
-    const std::size_t paragraph = std::min(text.find('\n'), text.size());
-    const auto nextWord = [&](std::size_t end) {
-      return std::min(text.find(' ', end + 1), paragraph);
-    };
-    std::size_t end = 0;
-    while (end < paragraph && fits(nextWord(end)))
-      end = nextWord(end);
-    if (end == 0 && paragraph > 0) {
-      end = nextCharacter(text, 0);
-      while (end < paragraph && fits(nextCharacter(text, end)))
-        end = nextCharacter(text, end);
-    }
-    lines.emplace_back(text.substr(0, end));
-    const bool atBreak = end < text.size() && (text[end] == ' ' || text[end] == '\n');
-    text.remove_prefix(end + (atBreak ? 1 : 0));
-  }
-  return lines;
+  return breakIntoLines(validUtf8(text),
+                        [&](std::string_view line) { return width(line, style) <= limit; });
+}
+
+bool Font::hasLettersFor(std::string_view text) const {
+  return isPlainLatin(text) || shaped_->line(validUtf8(text), true).complete;
 }
 
 std::string firstCharacters(std::string_view text, std::size_t count) {
@@ -115,6 +120,9 @@ std::string firstCharacters(std::string_view text, std::size_t count) {
   return valid.substr(0, end);
 }
 
-std::string_view Font::licence() { return kFiles[kLicence].bytes; }
+std::string_view Font::licence() {
+  static const std::string all = fontLicences();
+  return all;
+}
 
 } // namespace pcat::view

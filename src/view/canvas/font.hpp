@@ -24,7 +24,10 @@ struct TextStyle {
   Colour outline = kClear; ///< A rim that keeps text readable over the world.
 };
 
-/// Quicksand, carried inside the program. All text is UTF-8, and one line at a time.
+class ShapedText;
+
+/// Quicksand, carried inside the program, and other typefaces for the letters that it lacks. Those
+/// are opened when a text first needs them. All text is UTF-8, and one line at a time.
 /// Drawing and measuring need a display.
 class Font {
 public:
@@ -38,18 +41,23 @@ public:
 
   double width(std::string_view text, const TextStyle& style) const;
 
-  /// Breaks text into lines no wider than `limit`: at spaces, and inside a word that is too long.
+  /// Breaks text into lines no wider than `limit`: where its script allows, and inside a word that
+  /// is too long.
   std::vector<std::string> wrap(std::string_view text, double limit, const TextStyle& style) const;
+
+  /// False if no typeface has one of the letters, which is then drawn as a box.
+  bool hasLettersFor(std::string_view text) const;
 
   /// From one line to the next.
   static constexpr double lineHeight(const TextStyle& style) { return style.size * 1.3; }
 
-  /// The font's copyright notice and licence, in full.
+  /// The copyright notices and licences of the typefaces inside the program, in full.
   static std::string_view licence();
 
 private:
   std::unique_ptr<sf::Font> medium_;
   std::unique_ptr<sf::Font> bold_;
+  std::unique_ptr<ShapedText> shaped_;
 };
 
 /// The first `count` characters of a text, or all of it if it has no more.
