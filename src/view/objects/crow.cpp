@@ -5,7 +5,8 @@
 namespace pcat::view {
 namespace {
 
-void drawBody(Canvas& canvas, double clock, Colour feathers) {
+void drawBody(const Scene& scene, double clock, Colour feathers) {
+  Canvas& canvas = scene.canvas;
   const auto wing = [&](double lag, Colour colour) {
     const Canvas::Local local(canvas, {-0.5, -5.6}, {1, 0.25 + 0.95 * wave(clock, 0.42, lag)});
     canvas.polygon({{3, 0.5},
@@ -18,7 +19,8 @@ void drawBody(Canvas& canvas, double clock, Colour feathers) {
                     {-3, 0.5}},
                    colour);
   };
-  canvas.glow({0, -5}, 17, faded(kCream, 0.5)); // It is dark, and so are many skies.
+  // It is dark, and so are many skies.
+  canvas.glow({0, -5}, scene.night() ? 21 : 17, faded(kCream, scene.night() ? 0.9 : 0.5));
   wing(0.07, darker(feathers, 0.4));
   canvas.polygon({{-3, -6}, {-9.6, -7}, {-8.4, -5}, {-9.6, -3}, {-3, -2.8}}, feathers);
   canvas.stroke({{-1, -2}, {-2.6, 0.4}, {-1.2, 0.6}}, 0.6, rgb(0xffa53d));
@@ -31,15 +33,31 @@ void drawBody(Canvas& canvas, double clock, Colour feathers) {
   wing(0, lighter(feathers, 0.24));
 }
 
+/// One that circles goes to the right at the top of a clockwise turn.
+double facingOfCrow(const Scene& scene, const Actor& actor) {
+  if (actor.radius == 0)
+    return facingOf(scene, actor);
+  const bool high = scene.moment.boxOf(actor).centre().y < actor.range.centre().y;
+  return high == (actor.radius > 0) ? 1 : -1;
+}
+
+void drawFlightPath(const Scene& scene, const Actor& actor) {
+  if (actor.radius == 0)
+    return drawCreatureRoute(scene, actor);
+  const auto local = scene.at(actor.range.centre());
+  scene.canvas.ring({}, toPixels(magnitude(actor.radius)), 0.6,
+                    faded(scene.options.highContrast || scene.night() ? kSteel : kInk, 0.15));
+}
+
 void drawCrow(const Scene& scene, const Actor& actor) {
   const Colour feathers = scene.options.highContrast ? kSteel : rgb(0x2f2955);
-  drawCreature(scene, actor, {facingOf(scene, actor)},
-               [&](double clock) { drawBody(scene.canvas, clock, feathers); });
+  drawCreature(scene, actor, {facingOfCrow(scene, actor)},
+               [&](double clock) { drawBody(scene, clock, feathers); });
 }
 
 } // namespace
 
 const ObjectArt kCrowArt =
-    ActorArt{drawCrow, drawCreatureRoute, drawCreatureCollision, {.scale = 0.85}};
+    ActorArt{drawCrow, drawFlightPath, drawCreatureCollision, {.scale = 0.85}};
 
 } // namespace pcat::view

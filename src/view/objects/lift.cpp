@@ -43,7 +43,19 @@ void drawOneWayLift(const Scene& scene, const Actor& actor) {
     canvas.rect({slat * 4 - 0.4, 0.8, 0.8, 1.8}, darker(kGold, 0.35));
 }
 
+/// The arm that joins a lift to the hub of its wheel.
+void drawArm(const Scene& scene, const Actor& actor) {
+  const Vec hub = actor.range.centre();
+  const auto local = scene.at(hub);
+  scene.canvas.stroke({{}, toPoint(scene.moment.boxOf(actor).centre() - hub)}, 1.3,
+                      scene.options.highContrast || scene.night() ? faded(kSteel, 0.6) : kCasing);
+  scene.canvas.circle({}, 3.4, kCasing);
+  scene.canvas.circle({}, 1.4, kSteel);
+}
+
 void drawTrack(const Scene& scene, const Actor& actor) {
+  if (actor.radius != 0)
+    return drawArm(scene, actor);
   if (actor.travel == Vec{})
     return;
   drawRouteLine(scene, actor, 1.3, 0.4);

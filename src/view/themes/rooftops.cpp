@@ -1,6 +1,7 @@
 // Rooftops: an old town at sunset, with its windows lighting up and leaves in the air.
-#include "view/themes/parallax_layer.hpp"
 #include "view/themes/clutter.hpp"
+#include "view/themes/home.hpp"
+#include "view/themes/parallax_layer.hpp"
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
@@ -17,13 +18,26 @@ constexpr Palette kPalette{.sky = {rgb(0x6f5aa8), rgb(0xf08a94), rgb(0xffd79a)},
 
 constexpr Colour kLamplight = rgb(0xffd98a);
 
+void drawStars(const Scene& scene, const ParallaxLayer& layer) {
+  const auto lit = scene.lit();
+  layer.scatter(40, {}, [&](Point at, double luck) {
+    if (at.y < -50)
+      scene.canvas.rect({at.x, at.y, 0.9, 0.9},
+                        faded(kCream, 0.55 + 0.4 * wave(scene.clock, 3, luck * 9)));
+  });
+}
+
 void drawSky(const Scene& scene) {
   Canvas& canvas = scene.canvas;
   const ParallaxLayer layer(scene, 0.02);
   layer.drawSky();
-  const Point sun{layer.across(0.66), -66};
-  canvas.glow(sun, 76, faded(scene.palette.light, 0.75));
-  canvas.circle(sun, 31, scene.palette.light);
+  if (scene.night()) {
+    drawStars(scene, layer);
+  } else {
+    const Point sun{layer.across(0.66), -66};
+    canvas.glow(sun, 76, faded(scene.palette.light, 0.75));
+    canvas.circle(sun, 31, scene.palette.light);
+  }
   layer.every(95, 130, [&](std::int64_t i, double x) {
     const double height = chance(i, 1);
     const Point at{x + 8 * wave(scene.clock, 50, height), -78 - 84 * height};
@@ -51,15 +65,19 @@ void drawRoof(Canvas& canvas, const Rect& walls, double style, Colour colour) {
   }
 }
 
-void drawWindows(Canvas& canvas, const Rect& walls, std::int64_t house, Colour wall) {
+void drawWindows(const Scene& scene, const Rect& walls, std::int64_t house, Colour wall) {
   const double pitch = walls.width / 3.6;
   for (int window = 0; window < 12; ++window) {
     const int floor = window / 3;
     const double luck = chance(house, window, 5);
-    if (luck < 0.55)
-      canvas.rect({walls.centre().x + (window % 3 - 1.18) * pitch,
-                   walls.top + (0.6 + floor * 1.25) * pitch, pitch * 0.36, pitch * 0.56},
-                  luck < 0.22 ? mix(wall, kLamplight, 0.7) : darker(wall, 0.08));
+    const Rect pane{walls.centre().x + (window % 3 - 1.18) * pitch,
+                    walls.top + (0.6 + floor * 1.25) * pitch, pitch * 0.36, pitch * 0.56};
+    if (luck < 0.22) {
+      const auto lit = scene.lit();
+      scene.canvas.rect(pane, faded(kLamplight, scene.night() ? 0.45 : 0.7));
+    } else if (luck < 0.55) {
+      scene.canvas.rect(pane, darker(wall, 0.08));
+    }
   }
 }
 
@@ -78,7 +96,7 @@ void drawStreet(const Scene& scene, int depth, double width, double foot, double
   layer.every(width, width * 1.2, [&](std::int64_t i, double x) {
     drawRoof(scene.canvas, wallsOf(i, x), chance(i, depth, 6) * (depth == 2 ? 0.78 : 1), colour);
     if (depth > 0)
-      drawWindows(scene.canvas, wallsOf(i, x), i + depth * 1000, colour);
+      drawWindows(scene, wallsOf(i, x), i + depth * 1000, colour);
   });
 }
 
@@ -93,10 +111,21 @@ void drawSwifts(const Scene& scene) {
   });
 }
 
+/// The cat's own house stands on a hill, among the furthest streets.
+void drawHomeFarOff(const Scene& scene) {
+  constexpr double kHeight = 44;
+  const ParallaxLayer layer(scene, 0.07);
+  const Point foot{layer.across(0.86), -22};
+  const Colour colour = mix(scene.palette.ridges[0], scene.palette.ridges[1], 0.7);
+  scene.canvas.ellipse(foot + Point{4, 24}, {58, 26}, colour);
+  drawHome(scene.canvas, foot, kHeight, colour);
+}
+
 void drawBackdrop(const Scene& scene) {
   drawSky(scene);
   drawSwifts(scene);
   drawStreet(scene, 0, 21, -22, 24);
+  drawHomeFarOff(scene);
   drawStreet(scene, 1, 31, 10, 76);
   drawStreet(scene, 2, 46, 56, kAllTheWay);
 }
@@ -108,9 +137,12 @@ void drawGroundDetail(const Scene& scene, CellPos place) {
     const Colour frame = darker(scene.palette.ground, 0.45);
     canvas.rect({2.5, 0, 11, 14}, frame);
     canvas.rect({1.5, 14, 13, 1.5}, lighter(scene.palette.pattern, 0.08));
-    const bool lit = luck(0) < 0.4;
-    canvas.gradient({3.5, 1, 9, 12}, lit ? rgb(0xe9a264) : scene.palette.pattern,
-                    lit ? rgb(0xf3cb84) : rgb(0x62487c));
+    if (luck(0) < 0.4) {
+      const auto lit = scene.lit();
+      canvas.gradient({3.5, 1, 9, 12}, rgb(0xe9a264), rgb(0xf3cb84));
+    } else {
+      canvas.gradient({3.5, 1, 9, 12}, scene.palette.pattern, rgb(0x62487c));
+    }
     canvas.rect({7.5, 1, 1, 12}, frame);
     canvas.rect({3.5, 5.5, 9, 1}, frame);
   } else if (luck(1) < 0.3) {
@@ -186,6 +218,8 @@ const ThemeArt kRooftops{
     .drawWallDetail = drawWallDetail,
     .drawWeather = drawWeather,
     .top = {{3, 1.5, 3}, {6, 1.7, 3, 0.5}, rgb(0xb84a4c), 16.0 / 3},
+    .nightBackdrop = rgb(0x7478dc),
+    .nightScenery = rgb(0xa8acea),
 };
 
 } // namespace pcat::view
