@@ -15,13 +15,14 @@ void drawBasket(const PropScene& prop) {
   for (const double side : {-1.0, 1.0})
     canvas.ring({49 * side, -47}, 6.5, 2.2, gap);
   canvas.polygon({{-48, -56}, {48, -56}, {39, 0}, {-39, 0}}, gap);
-  for (int course = 0; course < 8; ++course) {
-    const double y = -49.5 + 6.5 * course;
-    const double strand = (46.5 - course) / 4;
-    for (int weave = 0; weave < 8 - course % 2; ++weave)
-      canvas.rect({(weave - 4 + 0.5 * (course % 2)) * strand + 0.6, y - 2.4, strand - 1.2, 5},
-                  cane);
-  }
+  for (int stake = -4; stake <= 4; ++stake)
+    canvas.stroke({{10.6 * stake, -56}, {8.7 * stake, 0}}, 2.4, cane);
+  canvas.setSmoothing(false);
+  for (int course = 0; course < 9; ++course) // Each strand goes in front of every other stake.
+    for (int stake = course % 2 - 4; stake <= 4; stake += 2)
+      canvas.ellipse({(10.4 - 0.2 * course) * stake, -50 + 5.8 * course},
+                     {std::abs(stake) == 4 ? 6.0 : 9.0, 3.4}, lighter(cane, 0.12));
+  canvas.setSmoothing(true);
   canvas.line({-49, -56}, {49, -56}, 6, lighter(cane, 0.2));
   const Canvas::Local draped(canvas, {20, -60}, {1.3, 1.3}, 0.06);
   drawGarment(canvas, 0.5, hazy(prop, kDyes[1]), hazy(prop, kWhite));
