@@ -6,13 +6,15 @@ using namespace pcat::test;
 
 namespace {
 
-/// A hall with a mark on the cat's own row, the Moon's nose, and a checkpoint beyond it.
-Scene hall(int round) {
+/// A hall with the Moon's nose, a checkpoint beyond it, and perhaps a mark on the cat's own row.
+Scene hall(int round, const std::string& mark = ".") {
   return Scene{"##############################\n"
                "..............................\n"
                "..............................\n"
                "..............................\n"
-               ".@......x.............X.....C.\n"
+               ".@......" +
+               mark +
+               ".............X.....C.\n"
                "##############################\n"
                "[objects]\nboss 23,5: kind=moon left=22 round=" +
                std::to_string(round)};
@@ -45,7 +47,7 @@ TEST_CASE("a pat on the nose ends the turning, and earns the next checkpoint", "
 }
 
 TEST_CASE("from the second round a star shoots from each mark", "[boss][moon]") {
-  Scene scene = hall(2);
+  Scene scene = hall(2, "x");
   scene.holdUntil(kNothing, [&] { return !scene.playing(); });
   REQUIRE(scene.world.tick > kLeastWarning);
   REQUIRE(scene.world.tick < moon::beatOf(roundOf(scene)));

@@ -67,7 +67,7 @@ void drawField(const Scene& scene, std::span<const Run<Zone>> runs, const Field&
   drawZoneBorder(scene, runs, field.bright);
 }
 
-constexpr Field kLight{faded(rgb(0xfffaf0), 0.2), rgb(0xffe17a), 0.95, 5, drawFeather};
+constexpr Field kLight{faded(rgb(0xfffaf0), 0.2), rgb(0xfff4c4), 0.8, 5, drawFeather};
 constexpr Field kHeavy{faded(rgb(0xd8283f), 0.5), rgb(0xffd2b8), 0.5, 52, drawChevrons};
 constexpr Field kReversed{faded(rgb(0x9048f8), 0.44), rgb(0xeedcff), 0.5, -26, drawUpArrow};
 
