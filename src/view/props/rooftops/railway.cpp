@@ -44,7 +44,7 @@ void drawRailway(const PropScene& prop) {
   {
     const double mouth = front < prop.width / 2 ? kShed / 2 : prop.width - kShed / 2;
     const double way = front < prop.width / 2 ? -1 : 1;
-    const Canvas::Cut cut(canvas, canvas.toScreen({mouth, 0}), canvas.toScreen({mouth, way}));
+    const Canvas::Cut cut(canvas, {mouth, 0}, {mouth, way});
     const Canvas::Local local(canvas, {front, kRail}, 1);
     drawTrain(prop);
   }
