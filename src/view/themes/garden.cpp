@@ -32,6 +32,8 @@ void drawSky(const Scene& scene) {
   const ParallaxLayer layer(scene, 0.03);
   layer.drawSky();
   drawSunOrMoon(scene, {layer.across(0.8), -128});
+  if (scene.night()) // A dark cloud would look like a bite out of the moon.
+    return;
   const double drift = scene.clock * 2;
   layer.every(150, 260, [&](std::int64_t i, double x) {
     const std::int64_t cloud = i - static_cast<std::int64_t>(drift / 150);

@@ -97,6 +97,41 @@ void drawFireflies(const PropScene& prop) {
   });
 }
 
+void drawButterflies(const PropScene& prop) {
+  constexpr std::array kWings{kPaint, rgb(0xc3a6ee), kPetal};
+  const double clock = prop.scene.clock;
+  inRow(prop, 44, [&](int number, double x) {
+    const double luck = chance(prop.seed, number);
+    const Point at{x + 16 * wave(clock, 6, luck), prop.height * luck + 7 * wave(clock, 2.3, luck)};
+    const Canvas::Local body(prop.canvas, at, {0.7 + 0.3 * wave(clock, 0.4, luck), 1}, luck - 0.5);
+    for (const double side : {-1.0, 1.0}) {
+      prop.canvas.ellipse({side * 2.8, -1.6}, {3.2, 2.2}, kWings[number % 3], -side * 0.7);
+      prop.canvas.circle({side * 2, 2}, 1.8, darker(kWings[number % 3], 0.1));
+    }
+    prop.canvas.line({0, -2}, {0, 2.6}, 1, kDarkTimber);
+  });
+}
+
+/// A straw hive on a stool, and its bees.
+void drawBeehive(const PropScene& prop) {
+  constexpr Colour kStraw = rgb(0xe6c47c);
+  Canvas& canvas = prop.canvas;
+  const auto local = standUp(prop, 48);
+  for (const double side : {-1.0, 1.0})
+    canvas.line({side * 8, -12}, {side * 12, 0}, 2.6, kTimber);
+  for (int coil = 0; coil < 5; ++coil) {
+    const Point end{12 - 0.6 * coil * coil, -15 - 5.4 * coil};
+    canvas.line({-end.x, end.y}, end, 7, darker(kStraw, 0.1 * (coil % 2)));
+  }
+  canvas.circle({0, -16}, 3.6, kDarkTimber);
+  for (int bee = 0; bee < 4; ++bee) {
+    const Point at{24 * wave(prop.scene.clock, 3, bee / 4.0),
+                   -32 + 13 * wave(prop.scene.clock, 1.9, chance(bee))};
+    canvas.circle(at - Point{0, 1.6}, 1.2, kWhite);
+    canvas.ellipse(at, {2, 1.3}, rgb(0xd9a53c));
+  }
+}
+
 } // namespace
 
 std::vector<PropArt> animalProps() {
@@ -104,6 +139,8 @@ std::vector<PropArt> animalProps() {
           {"oak-owl", PropLayer::behind, drawOwl},
           {"bird-nest", PropLayer::behind, drawNest},
           {"wrens", PropLayer::onGround, drawWrens},
+          {"butterflies", PropLayer::behind, drawButterflies},
+          {"beehive", PropLayer::behind, drawBeehive},
           {"fireflies", PropLayer::behind, drawFireflies}};
 }
 

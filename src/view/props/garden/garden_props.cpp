@@ -7,8 +7,8 @@ namespace pcat::view {
 std::vector<PropArt> gardenProps() {
   using namespace garden;
   std::vector<PropArt> all;
-  for (const auto family : {animalProps, flowerProps, ornamentProps, shedProps, treeProps,
-                            undergroundProps, vegetableProps, yardProps})
+  for (const auto family : {animalProps, flowerProps, glasshouseProps, ornamentProps, shedProps,
+                            treeProps, undergroundProps, vegetableProps, waterProps, yardProps})
     std::ranges::copy(family(), std::back_inserter(all));
   return all;
 }

@@ -44,11 +44,13 @@ inline void drawOvalLeaf(Canvas& canvas, Point stem, double angle, double size, 
 
 std::vector<PropArt> animalProps();
 std::vector<PropArt> flowerProps();
+std::vector<PropArt> glasshouseProps();
 std::vector<PropArt> ornamentProps();
 std::vector<PropArt> shedProps();
 std::vector<PropArt> treeProps();
 std::vector<PropArt> undergroundProps();
 std::vector<PropArt> vegetableProps();
+std::vector<PropArt> waterProps();
 std::vector<PropArt> yardProps();
 
 } // namespace pcat::view::garden

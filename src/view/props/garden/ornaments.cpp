@@ -104,19 +104,34 @@ void drawFrogKing(const PropScene& prop) {
   canvas.curve({-20, -43}, {0, -33}, {20, -43}, 1.6, 1.6, darker(kBronze, 0.4));
 }
 
-/// Three arches to each side, from the middle of the top, with glints that run down them.
-void drawFountainWater(const PropScene& prop) {
-  const Point spout{prop.width / 2, 0};
-  for (const double reach : {-1.0, -0.68, -0.36, 0.36, 0.68, 1.0}) {
-    const Point bend = spout + Point{reach * spout.x * 0.85, -26};
-    const Point end = spout + Point{reach * spout.x, prop.height};
-    prop.canvas.curve(spout, bend, end, 2, 7, faded(rgb(0xe6f8ff), 0.5));
-    for (int glint = 0; glint < 4; ++glint) {
-      const double share = cycle(prop.scene.clock / 2.2 + glint / 4.0 + reach);
-      prop.canvas.circle(mix(mix(spout, bend, share), mix(bend, end, share), share), 1.4,
-                         faded(kWhite, 0.8));
-    }
+/// An archway into another alley of the maze, with a lamp at its far end.
+void drawHedgeArch(const PropScene& prop) {
+  Canvas& canvas = prop.canvas;
+  const auto local = standUp(prop, 96);
+  for (int depth = 0; depth < 4; ++depth) {
+    const double half = 32 - 6.5 * depth;
+    const double top = -96 + 14.0 * depth;
+    const Colour colour = mix(rgb(0x4c8a70), rgb(0xa9c98e), depth / 3.0);
+    canvas.circle({0, top + half}, half, colour);
+    canvas.rect({-half, top + half, 2 * half, -top - half}, colour);
   }
+  canvas.polygon({{-8, -22}, {8, -22}, {32, 0}, {-32, 0}}, rgb(0x9fae8c));
+  const auto lit = prop.scene.lit();
+  canvas.glow({0, -38}, 26, faded(rgb(0xffe9a8), 0.45));
+}
+
+/// A slack string of small lamps.
+void drawFairyLights(const PropScene& prop) {
+  constexpr std::array kBulbs{rgb(0xffe9a8), rgb(0xffc2d4), rgb(0xbfe6ff)};
+  Canvas& canvas = prop.canvas;
+  canvas.curve({0, 0}, {prop.width / 2, 2 * prop.height}, {prop.width, 0}, 0.8, 0.8, kLeaf);
+  const auto lit = prop.scene.lit();
+  inRow(prop, 18, [&](int number, double x) {
+    const double share = x / prop.width;
+    const Point bulb{x, 2 + 4 * prop.height * share * (1 - share)};
+    canvas.glow(bulb, 8, faded(kBulbs[number % 3], 0.4 + 0.15 * breeze(prop, 3 * number)));
+    canvas.circle(bulb, 1.5, kBulbs[number % 3]);
+  });
 }
 
 /// A sleeping moon in a cage of rings.
@@ -149,7 +164,8 @@ std::vector<PropArt> ornamentProps() {
           {"bird-bath", PropLayer::behind, drawBirdBath},
           {"gnome", PropLayer::behind, drawGnome},
           {"frog-king", PropLayer::behind, drawFrogKing},
-          {"fountain-water", PropLayer::behind, drawFountainWater},
+          {"hedge-arch", PropLayer::behind, drawHedgeArch},
+          {"fairy-lights", PropLayer::behind, drawFairyLights},
           {"moon-dial", PropLayer::behind, drawMoonDial}};
 }
 

@@ -22,7 +22,8 @@ void drawPicketFence(const PropScene& prop) {
 void drawGate(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
   const auto local = standUp(prop, 96);
-  canvas.stroke({{-32, -8}, {32, -8}, {-32, -30}, {32, -30}}, 3, darker(kPaint, 0.14));
+  for (const Point rail : {Point{-8, -8}, {-30, -8}, {-30, -30}}) // The heights of its two ends.
+    canvas.line({-32, rail.x}, {32, rail.y}, 3, darker(kPaint, 0.14));
   for (int picket = -3; picket <= 3; ++picket)
     drawPicket(canvas, {9.0 * picket, -2}, 44 - 1.1 * picket * picket);
   canvas.ring({22, -22}, 3, 1.4, kDarkTimber);
