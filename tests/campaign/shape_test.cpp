@@ -31,6 +31,8 @@ struct Place {
 std::string stretchAt(const Level& level, CellPos corner) {
   constexpr int kLeastThings = 8;
   constexpr int kLeastEdges = 24;
+  constexpr std::size_t kLeastDifferentRows = 5; // A plain pillar has fewer.
+  std::set<std::string> rows;
   std::string glyphs;
   int things = 0;
   int edges = 0;
@@ -40,8 +42,12 @@ std::string stretchAt(const Level& level, CellPos corner) {
       things += tile != Tile::air && tile != Tile::block ? 1 : 0;
       edges += column > 0 && glyphs.back() != static_cast<char>(tile) ? 1 : 0;
       glyphs += static_cast<char>(tile);
+      if (column + 1 == kStretchColumns)
+        rows.insert(glyphs.substr(glyphs.size() - kStretchColumns));
     }
-  return things >= kLeastThings && edges >= kLeastEdges ? glyphs : "";
+  return things >= kLeastThings && edges >= kLeastEdges && rows.size() >= kLeastDifferentRows
+             ? glyphs
+             : "";
 }
 
 } // namespace
