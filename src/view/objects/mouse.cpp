@@ -42,7 +42,7 @@ void drawMouse(const Scene& scene, const Actor& mouse) {
 void drawOrbit(const Scene& scene, const Actor& mouse) {
   const auto local = scene.at(hubOf(mouse));
   scene.canvas.ring({}, toPixels(magnitude(mouse.radius)), 0.7, faded(kCream, 0.3));
-  scene.canvas.circle({}, 1.5, faded(kCream, 0.6));
+  scene.canvas.circle({}, 3.2, faded(kCream, 0.45));
 }
 
 /// In Tiled it sits at the middle of its circle.
