@@ -36,7 +36,7 @@ include(Sfml)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
-foreach(layer assets text camera formats solver game playtester view audio ui cli)
+foreach(layer assets text camera formats solver game playtester editor view audio ui cli)
   add_subdirectory(src/${layer})
 endforeach()
 

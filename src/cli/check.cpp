@@ -99,7 +99,8 @@ Report reportOn(const Subject& subject, const SearchOptions& options) {
 
 ExitStatus check(const CheckOptions& options) {
   const std::vector<Override> overrides = game::overridesOf(options.common);
-  if (!options.search.picture.empty() && options.levels.size() != 1)
+  if (!options.search.picture.empty() &&
+      (options.levels.size() != 1 || game::namesPack(options.levels[0])))
     throw formats::InputError("--picture", 0, "shows one level, so name exactly one");
   const LevelList list = openLevels(options.levels, options.common);
   if (list.levels.empty())

@@ -9,6 +9,7 @@ namespace pcat::cli {
 
 /// `play` and `endless`, and what the program does when it is given no command.
 void addPlayCommands(Command program, CommonOptions& common);
+void addEditCommand(Command program, CommonOptions& common);
 void addSimCommand(Command program, CommonOptions& common);
 void addShotCommand(Command program, CommonOptions& common);
 

@@ -5,6 +5,7 @@ namespace {
 
 void addCommands(Command program, CommonOptions& common) {
   addPlayCommands(program, common);
+  addEditCommand(program, common);
   addSimCommand(program, common);
   addShotCommand(program, common);
   addListCommands(program, common);

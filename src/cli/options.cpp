@@ -35,7 +35,7 @@ Option addLevel(Command& command, std::string& level) {
 }
 
 Option addLevels(Command& command, std::vector<std::string>& levels) {
-  return command.list("LEVEL", "", "Files or ids (default: all built-in levels)", levels);
+  return command.list("LEVEL", "", "Files, packs or ids (default: all built-in levels)", levels);
 }
 
 Option addInput(Command& command, std::string& input) {

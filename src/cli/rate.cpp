@@ -23,7 +23,7 @@ struct RateOptions {
 std::optional<formats::OutputFile> pictureFileOf(const RateOptions& options) {
   if (options.picture.empty())
     return std::nullopt;
-  if (options.levels.size() != 1)
+  if (options.levels.size() != 1 || game::namesPack(options.levels[0]))
     throw formats::InputError("--picture", 0, "shows one level, so name exactly one");
   return searchPictureFile({.picture = options.picture}, options.levels[0], options.common,
                            options.force);

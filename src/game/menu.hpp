@@ -25,6 +25,12 @@ enum class Icon : std::uint8_t {
   skip,
   home,
   stopwatch,
+  send,
+  paste,
+  save,
+  bin,
+  earlier,
+  later,
   paw
 };
 

@@ -18,14 +18,21 @@ bool isOnFoothold(const Cat& cat) {
 
 CellPos cellOf(const Cat& cat) { return cellPosOf(cat.centre()); }
 
-Game::Game(const Level& level, const Tuning& tuning) : level_(level), tuning_(tuning) {
+Game::Game(const Level& level, const Tuning& tuning, const std::atomic<bool>* cancel)
+    : level_(level), tuning_(tuning), cancel_(cancel) {
   for (int row = 0; row < level.rows(); ++row)
     for (int column = 0; column < level.columns(); ++column)
       if (const Tile tile = level.tile({column, row}); isGate(tile))
         hasGate_[kindOf(tile).colour] = true;
 }
 
+void Game::stopIfCancelled() const {
+  if (cancel_ != nullptr && cancel_->load(std::memory_order_relaxed))
+    throw Cancelled{};
+}
+
 void Game::play(State& state, Input input) {
+  stopIfCancelled();
   step(state.world, level_, tuning_, input, events_);
   state.held = buttonsOf(input);
   ++work_;
@@ -36,8 +43,10 @@ void Game::holdUntil(State& state, Tick tick) {
     play(state, state.held);
 }
 
-solver::Result Game::solve(const World& from, const solver::Options& options) {
+solver::Result Game::solve(const World& from, solver::Options options) {
+  options.cancel = cancel_;
   solver::Result result = solver::solve(level_, tuning_, from, options);
+  stopIfCancelled();
   // The solver's bookkeeping costs about as much again as its steps.
   work_ += 2 * result.work + level_.columns() * level_.rows();
   return result;

@@ -34,10 +34,14 @@ bool isOnFoothold(const Cat& cat);
 
 CellPos cellOf(const Cat& cat);
 
+/// Thrown by a `Game` whose caller no longer wants its work.
+struct Cancelled : std::exception {};
+
 /// A level under a tuning: the playtester's only way to the rules. It counts the work done.
 class Game {
 public:
-  Game(const Level& level, const Tuning& tuning);
+  /// Once any thread sets `cancel`, playing and solving throw `Cancelled`.
+  Game(const Level& level, const Tuning& tuning, const std::atomic<bool>* cancel = nullptr);
 
   const Level& level() const { return level_; }
   const Tuning& tuning() const { return tuning_; }
@@ -51,7 +55,7 @@ public:
   /// Keeps the buttons as they are until that tick, or until the cat dies or wins.
   void holdUntil(State& state, Tick tick);
 
-  solver::Result solve(const World& from, const solver::Options& options);
+  solver::Result solve(const World& from, solver::Options options);
 
   /// The same, for a route that a person's hands can play, if the solver finds one.
   solver::Result solveCalmly(const World& from, solver::Options options);
@@ -63,8 +67,11 @@ public:
   std::vector<int> actorsAround(const Cat& cat) const;
 
 private:
+  void stopIfCancelled() const;
+
   const Level& level_;
   const Tuning& tuning_;
+  const std::atomic<bool>* cancel_;
   std::array<bool, kColours> hasGate_{};
   Events events_;
   Work work_ = 0;

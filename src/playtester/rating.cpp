@@ -71,9 +71,7 @@ bool Rating::finished() const {
                      [](const Stretch& stretch) { return stretch.successes > 0; });
 }
 
-Rating rate(const Level& level, const TuningSheet& sheet, const Skill& skill, Effort effort) {
-  const Tuning tuning = sheet.tuning();
-  Game game{level, tuning};
+Rating ratePlay(Game& game, const Skill& skill, Effort effort) {
   Rating rating{.search = game.solveCalmly(game.start().world, {})};
   const Route found{record(game, game.start(), rating.search.route)};
   const bool thorough = effort == Effort::thorough;
@@ -93,6 +91,16 @@ Rating rate(const Level& level, const TuningSheet& sheet, const Skill& skill, Ef
     rating.par = std::min(rating.par, parOf(playStretches(game, practice.quick, kExpert, 0)));
   rating.pitfalls = findPitfalls(game, route, scale * kWorkForPitfalls);
   rating.blindSpots = findBlindSpots(game, route);
+  return rating;
+}
+
+Rating rate(const Level& level, const TuningSheet& sheet, const Skill& skill, Effort effort) {
+  const Tuning tuning = sheet.tuning();
+  Game game{level, tuning};
+  Rating rating = ratePlay(game, skill, effort);
+  if (!rating.winnable())
+    return rating;
+  const bool thorough = effort == Effort::thorough;
   rating.beat = findBeat(game, level.info().par > 0 ? level.info().par : rating.par);
   rating.needless = findNeedlessMechanics(
       level, sheet, thorough ? std::nullopt : std::optional{kWorkWithoutMechanics});

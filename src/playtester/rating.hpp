@@ -46,4 +46,7 @@ struct Rating {
 Rating rate(const Level& level, const TuningSheet& sheet, const Skill& skill,
             Effort effort = Effort::usual);
 
+/// The same, without the search for a beat or for needless mechanics.
+Rating ratePlay(Game& game, const Skill& skill, Effort effort);
+
 } // namespace pcat::playtester

@@ -1,4 +1,4 @@
-pcat_layer(ui pcat_text pcat_game pcat_view pcat_audio)
+pcat_layer(ui pcat_text pcat_game pcat_editor pcat_view pcat_audio)
 
 include(Utf8)
 target_link_libraries(pcat_ui PRIVATE pcat_utf8)

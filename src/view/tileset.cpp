@@ -3,6 +3,7 @@
 #include "sim/tuning/tuning_sheet.hpp"
 #include "view/objects/objects.hpp"
 #include "view/scene/outline.hpp"
+#include "view/scenery/props.hpp"
 #include "view/terrain/terrain.hpp"
 #include "view/themes/theme.hpp"
 #include "view/zones/zones.hpp"
@@ -30,8 +31,9 @@ Level levelShowing(Tile tile, const Layers& layers = {}) {
   return Level(rows, {.hints = {""}}, layers);
 }
 
-/// What `draw` makes of the cell at `kMiddle`.
-Picture paintMiddle(const Level& level, int cell, const std::function<void(const Scene&)>& draw) {
+/// What `draw` makes of a square of `cells` on a side, from the one at `kMiddle`.
+Picture paintMiddle(const Level& level, int cell, const std::function<void(const Scene&)>& draw,
+                    int cells = 1) {
   const Tuning tuning = TuningSheet().tuning();
   World world = startWorld(level, tuning);
   world.dropsLeft.fill(1); // This shuts the gates.
@@ -39,7 +41,7 @@ Picture paintMiddle(const Level& level, int cell, const std::function<void(const
   const Rooms rooms(level);
   const std::vector<int> stateNumbers = stateNumbersOf(level);
   const RecentEvents recent;
-  const Projection projection({cell, cell}, cell, kMiddle.box().corner());
+  const Projection projection({cell, cell}, cell / cells, kMiddle.box().corner());
   return paint({cell, cell}, [&](Canvas& canvas, Point) {
     draw({canvas,
           projection,
@@ -87,6 +89,23 @@ Picture paintSwatch(Look look, int cell) {
     for (int x = 0; x < cell; ++x)
       swatch.at(x, y) = faded(swatch.at(x, y), 4 * (x + y) < 3 * cell ? 1 : 0.45);
   return swatch;
+}
+
+Picture paintLump(Look look, int side) {
+  const Level level{{"@....", ".....", "..##.", "..##.", "....."},
+                    {},
+                    {.looks = gridOf(static_cast<char>(look))}};
+  return paintMiddle(level, side, drawGround, 2);
+}
+
+Picture paintSwatch(const Prop& prop, int side) {
+  const PropArt& art = *std::ranges::find(allPropArt(), prop.name, &PropArt::name);
+  const Point size = toPoint(prop.box.size());
+  const double scale = side / std::max(size.x, size.y);
+  return paintMiddle(levelShowing(Tile::air), side, [&](const Scene& scene) {
+    const Canvas::Local fitted(scene.canvas, (Point{1, 1} * side - size * scale) / 2, scale);
+    art.draw({scene, scene.canvas, size.x, size.y, 0});
+  });
 }
 
 } // namespace pcat::view

@@ -1,8 +1,9 @@
 // Gives a level's header lines their meaning, and makes the `Level`.
 
+#include "formats/level/level_build.hpp"
+
 #include "formats/input_error.hpp"
 #include "formats/level/level_settings.hpp"
-#include "formats/level/level_text.hpp"
 #include "formats/overrides.hpp"
 #include "formats/spelling.hpp"
 
@@ -33,15 +34,10 @@ Enum oneOf(const std::array<Enum, kCount>& values, const Property& property,
 
 Tick parOf(const Property& property, std::string_view file) {
   const std::optional<double> seconds = parseNumber(property.value);
-  if (!seconds || *seconds < 0 || *seconds > 24 * 60 * 60)
+  if (!seconds || *seconds < 0 || *seconds > kLongestPar)
     throw InputError(file, property.line,
                      "par is a time in seconds, such as 24.5, and not " + inQuotes(property.value));
   return static_cast<Tick>(std::lround(*seconds * kTicksPerSecond));
-}
-
-bool meansYes(std::string_view value) {
-  const std::string word = lowercase(value);
-  return word == "yes" || word == "true" || word == "1";
 }
 
 /// A `tuning` line with no assignment in it is only a remark, as any unknown key is.
@@ -128,9 +124,23 @@ void noteLikelyTypos(LevelText& level) {
                       property.line > 0 ? fmt::format(" on line {}", property.line) : "", *advice));
 }
 
+bool meansYes(std::string_view value) {
+  const std::string word = lowercase(value);
+  return word == "yes" || word == "true" || word == "1";
+}
+
+void checkValues(const LevelText& text) {
+  headerOf(text);
+  settingsOf(text);
+}
+
+Level assembleLevel(const LevelText& text) {
+  return Level{text.rows, infoOf(text), {text.zones, text.looks, settingsOf(text)}};
+}
+
 Level buildLevel(const LevelText& text) {
   try {
-    return Level{text.rows, infoOf(text), {text.zones, text.looks, settingsOf(text)}};
+    return assembleLevel(text);
   } catch (const LevelError& error) {
     const CellPos cell = error.cell;
     const int line = text.rowLines.empty() ? 0 : text.rowLines[std::max(cell.row, 0)];

@@ -54,6 +54,20 @@ fs::path unusedPath(const fs::path& stem, std::string_view suffix) {
   }
 }
 
+fs::path unusedFile(const fs::path& folder, std::string_view title, std::string_view suffix) {
+  std::string words{title};
+  std::ranges::replace_if(
+      words,
+      [](char letter) { return letter == ' ' || letter == '.' || letter == '/' || letter == '\\'; },
+      '-');
+  const std::string stem = fileStem(words);
+  std::error_code ignored;
+  fs::path path = folder / (stem + std::string(suffix));
+  for (int number = 2; exists(symlink_status(path, ignored)); ++number)
+    path = folder / (stem + '-' + std::to_string(number) + std::string(suffix));
+  return path;
+}
+
 std::vector<fs::path> filesIn(const fs::path& folder) {
   std::vector<fs::path> files;
   std::error_code unreadable;
@@ -61,6 +75,19 @@ std::vector<fs::path> filesIn(const fs::path& folder) {
        entry.increment(unreadable))
     files.push_back(entry->path());
   std::sort(files.begin(), files.end());
+  return files;
+}
+
+std::vector<fs::path> newestFilesIn(const fs::path& folder) {
+  std::vector<std::pair<fs::file_time_type, fs::path>> dated;
+  std::error_code gone;
+  for (fs::path& file : filesIn(folder))
+    dated.emplace_back(last_write_time(file, gone), file);
+  std::sort(dated.rbegin(), dated.rend());
+  std::vector<fs::path> files;
+  files.reserve(dated.size());
+  for (auto& [time, file] : dated)
+    files.push_back(std::move(file));
   return files;
 }
 

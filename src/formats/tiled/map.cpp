@@ -176,8 +176,8 @@ bool isMap(const std::filesystem::path& file, std::string_view text) {
          (file.extension() != ".level" && (text.starts_with("<?xml") || text.starts_with('{')));
 }
 
-Map readMap(std::string_view text, const std::string& file) {
-  Map map{.file = file};
+Map readMap(std::string_view text, const std::string& file, const Archive* archive) {
+  Map map{.file = file, .archive = archive};
   MapReader(map).read(parseDocument(text, file));
   return map;
 }

@@ -120,8 +120,12 @@ struct Layer {
   Solidity solidity = Solidity::solid; ///< What it, or a group that it is in, says it is.
 };
 
+/// The files of a zip, each by its `lexically_normal` path.
+using Archive = std::map<std::string, std::string>;
+
 struct Map {
   std::string file;
+  const Archive* archive = nullptr; ///< Where the files that it names are, if not on the disk.
   Point cellSize;
   bool infinite = false;
   Area area; ///< For an infinite map, that of all its chunks.
@@ -150,6 +154,6 @@ std::optional<Syntax> syntaxOf(const std::filesystem::path& file);
 bool isMap(const std::filesystem::path& file, std::string_view text);
 
 /// Reads a map in XML or JSON, and the files that it names. Throws `InputError`.
-Map readMap(std::string_view text, const std::string& file);
+Map readMap(std::string_view text, const std::string& file, const Archive* archive = nullptr);
 
 } // namespace pcat::formats::tiled

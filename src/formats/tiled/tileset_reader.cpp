@@ -113,17 +113,19 @@ const Value& TilesetReader::follow(const Element& from, std::string_view attribu
   const std::string file = path.string();
 
   std::error_code error;
-  const std::string key = canonical(path, error).string();
+  const Archive* archive = map_.archive;
+  const std::string key = archive != nullptr ? path.lexically_normal().generic_string()
+                                             : canonical(path, error).string();
   if (const auto known = cache.find(key); known != cache.end())
     return known->second;
-  if (!is_regular_file(path, error))
+  if (archive != nullptr ? !archive->contains(key) : !is_regular_file(path, error))
     from.fail(fmt::format("the {} {} is missing: there is no file {}", tag, inQuotes(name), file));
   if (!beingRead_.insert(key).second || beingRead_.size() > kLongestChain)
     from.fail(fmt::format("the {} {} leads to files that name each other without end", tag,
                           inQuotes(name)));
 
   map_.linkedFiles.push_back(file);
-  const Element root = parseDocument(readFile(path), file);
+  const Element root = parseDocument(archive != nullptr ? archive->at(key) : readFile(path), file);
   expectRoot(root, tag);
   Value value = read(root);
   beingRead_.erase(key);

@@ -2,6 +2,8 @@
 
 #include "formats/input_error.hpp"
 #include "formats/overrides.hpp"
+#include "formats/pack/pack_reader.hpp"
+#include "formats/saves/own_levels.hpp"
 #include "formats/source/level_source.hpp"
 #include "sim/endless.hpp"
 
@@ -57,6 +59,17 @@ Course openCourse(const std::string& name, const CommonOptions& options) {
   Course course{name, openLevel(name, options)};
   course.terrain = options.terrain;
   return course;
+}
+
+bool namesPack(const std::string& name) {
+  return name != "endless" && formats::findBuiltInLevel(name) == nullptr && formats::isPack(name);
+}
+
+Course openCourseInPack(const std::filesystem::path& pack, const std::filesystem::path& file) {
+  const formats::SharedPack opened = formats::readPack(pack).pack;
+  const int place = opened->indexOf(formats::ownLevelId(file));
+  // A level that the pack has left out says why when it is opened alone.
+  return place >= 0 ? Course{opened, place} : openCourse(file.string(), {});
 }
 
 } // namespace pcat::game

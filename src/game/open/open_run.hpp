@@ -34,6 +34,12 @@ TuningSheet overridden(const CommonOptions& options, TuningSheet sheet = {});
 /// The level that a command names, ready to be played.
 Course openCourse(const std::string& name, const CommonOptions& options);
 
+/// Whether what a command names is a pack, and not one level.
+bool namesPack(const std::string& name);
+
+/// One level of a pack's folder, so that it has the pack's constants and leads on to the next.
+Course openCourseInPack(const std::filesystem::path& pack, const std::filesystem::path& file);
+
 /// A script or replay with all that decides how it plays.
 struct OpenedReplay {
   /// Its first version is the level to start in, and its tuning has the options on top.

@@ -61,7 +61,7 @@ private:
         {mark("Quicksand"),
          mark("Lettering by Andrew Paglinawan, under the SIL Open Font License")},
         {mark("With thanks to"), mark("fmt, CLI11, toml++, pugixml, nlohmann/json, utfcpp, libpng, "
-                                      "libb64, zlib, zstd and Catch2")},
+                                      "libb64, libzip, zlib, zstd and Catch2")},
     }};
     Point at{area.centre().x, area.top + 20};
     for (const auto& entry : kEntries) {

@@ -41,10 +41,10 @@ class LevelSelect : public Screen {
 public:
   LevelSelect(const MenuContext& context, const formats::SharedPack& pack, const formats::Progress& progress, int focus,
               std::function<void(Theme)> showWorld)
-      : context_(context), showWorld_(std::move(showWorld)), records_(game::levelRecords(pack, progress)), pictures_(records_.size()),
+      : context_(context), showWorld_(std::move(showWorld)), pack_(pack), records_(game::levelRecords(pack, progress)), pictures_(records_.size()),
         focus_(focus) {
     for (int index = 0; index < std::ssize(records_); ++index) {
-      if (pages_.empty() || themeOf(index) != themeOf(index - 1) ||
+      if (pages_.empty() || (pack->isCampaign() && themeOf(index) != themeOf(index - 1)) ||
           pages_.back().count == kMostOnPage)
         pages_.push_back({index, 0});
       ++pages_.back().count;
@@ -112,6 +112,8 @@ public:
     if (const std::vector<Prompt> notes = notesOn(records_[focus_]); !notes.empty())
       drawPrompts(painter, screen_.centre() + Point{0, 242}, Align::centre, notes);
     drawNextToOpen(painter, page);
+    if (!pack_->isCampaign() && pages_.size() > 1)
+      painter.label(packName(*pack_), screen_.centre() + Point{0, 296}, 780, {.align = Align::centre, .outline = kInk});
     drawMenuFooter(painter, context_.controls);
   }
 
@@ -127,6 +129,13 @@ private:
 
   Theme themeOf(int index) const { return records_[index].course.level->info().theme; }
 
+  /// The campaign has a page for each world, and another pack as few as it needs.
+  std::string nameOf(LevelPage page) const {
+    if (pack_->isCampaign())
+      return worldName(themeOf(page.first));
+    return pages_.size() == 1 ? packName(*pack_) : tr("{first}–{last}", {{"first", page.first + 1}, {"last", page.last() + 1}});
+  }
+
   int pageOfFocus() const {
     int number = 0;
     while (pages_[number].last() < focus_)
@@ -136,7 +145,7 @@ private:
 
   Rect tabAt(int number) const {
     const auto count = static_cast<double>(pages_.size());
-    const double width = std::min(228.0, (kGridWidth + 12) / count);
+    const double width = std::min(pages_.size() == 1 ? 600.0 : 228.0, (kGridWidth + 12) / count);
     return {screen_.centre().x + (number - count / 2) * width + 6, screen_.centre().y - 332,
             width - 12, 72};
   }
@@ -162,7 +171,7 @@ private:
       drawPill(painter, tab);
     }
     const Colour ink = shown ? kInk : kCream;
-    painter.label(worldName(themeOf(page.first)), middle + Point{0, -13}, tab.width - 12,
+    painter.label(nameOf(page), middle + Point{0, -13}, tab.width - 12,
                   {.size = 24, .colour = ink, .align = Align::centre});
     const game::Tally tally =
         game::tallyOf({&records_[page.first], static_cast<std::size_t>(page.count)});
@@ -210,6 +219,7 @@ private:
 
   MenuContext context_;
   std::function<void(Theme)> showWorld_;
+  formats::SharedPack pack_;
   std::vector<game::LevelRecord> records_;
   std::vector<view::Thumbnail> pictures_;
   std::vector<LevelPage> pages_;

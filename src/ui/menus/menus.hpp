@@ -23,9 +23,6 @@ SharedScreen makeSplits(const MenuContext& context, const formats::SharedPack& p
 SharedScreen makeCoats(const MenuContext& context, const formats::Progress& progress,
                        formats::Settings& settings);
 
-SharedScreen makeOwnLevels(const MenuContext& context, Toasts& toasts,
-                           const std::filesystem::path& folder,
-                           const std::vector<std::string>& terrain);
 SharedScreen makeReplays(const MenuContext& context, Toasts& toasts,
                          const std::filesystem::path& folder);
 

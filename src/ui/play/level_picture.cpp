@@ -24,6 +24,11 @@ std::vector<std::string> signTexts(const game::Course& course, const Level& leve
   return texts;
 }
 
+int glanceOf(const game::Buttons& buttons, std::optional<game::Offset> stick) {
+  const bool up = buttons.held(game::Action::up) || (stick && stick->y < -0.7);
+  return buttons.held(game::Action::down) ? 1 : up ? -1 : 0;
+}
+
 LevelPicture::LevelPicture(const game::Course& course, const game::Session& session,
                            const Controls& controls)
     : course_(course), session_(session), controls_(controls), level_(session.run().sharedLevel()),

@@ -12,6 +12,9 @@ namespace pcat::ui {
 std::vector<std::string> signTexts(const game::Course& course, const Level& level,
                                    const Controls& controls);
 
+/// Which way the player asks to look. See `Glance::down`.
+int glanceOf(const game::Buttons& buttons, std::optional<game::Offset> stick);
+
 /// The level as the player sees it, with the ghost and the ball's line of flight.
 class LevelPicture {
 public:

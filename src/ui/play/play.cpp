@@ -242,8 +242,7 @@ void Play::passTime(game::Duration elapsed) {
 void Play::takeTicks(int count) {
   for (; count > 0; --count) {
     const game::Buttons buttons = context_.latch.take();
-    const bool up = buttons.held(Action::up) || context_.pads.stick().value_or(game::Offset{}).y < -0.7;
-    glanceDown_ = buttons.held(Action::down) ? 1 : up ? -1 : 0;
+    glanceDown_ = glanceOf(buttons, context_.pads.stick());
     const Events& events = attempt_.tick(buttons, context_.pads.stick(), frozen_);
     hud_.notice(events);
     picture_.notice(events);

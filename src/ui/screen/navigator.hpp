@@ -49,6 +49,15 @@ public:
   /// To the menu that the course is chosen from.
   virtual void goBackFrom(const game::Course& course) = 0;
 
+  /// Opens the cards of a folder or a zip, over the title. Throws `formats::InputError`.
+  virtual void openPack(const std::filesystem::path& path) = 0;
+
+  /// To the editor, on a file or a copy of a built-in level. Throws `formats::InputError`.
+  virtual void goToEditor(const std::string& level) = 0;
+
+  /// To the menu that lists that file.
+  virtual void goBackFromEditor(const std::filesystem::path& file) = 0;
+
   virtual void quit() = 0;
 };
 

@@ -26,7 +26,14 @@ public:
 
   /// Returns whether it used the press up. If not, the press goes on to the cat.
   virtual bool press(game::Control /*control*/) { return false; }
+  virtual void release(game::Control /*control*/) {}
   virtual void point(const Pointer& /*pointer*/) {}
+
+  /// A character that was typed, in UTF-8. The key that made it has been pressed just before.
+  virtual void type(std::string_view /*character*/) {}
+
+  /// Whether the mouse's arrow stays in sight while keys are pressed.
+  virtual bool keepsCursor() const { return false; }
 
   /// Whether a press like this one is repeated while it is held.
   virtual bool repeats(game::Control /*control*/) const { return false; }
@@ -39,6 +46,9 @@ public:
 
   /// It has become the top screen, for the first time or again.
   virtual void activate() {}
+
+  /// The player wants to close the window. The bottom screen may refuse, if work would be lost.
+  virtual bool mayQuit() { return true; }
 
   /// Lets time pass, and lays the screen out. Returns whether that changed the picture: a still one
   /// is not drawn again.

@@ -3,6 +3,7 @@
 #include "formats/saves/saves.hpp"
 #include "game/input/latch.hpp"
 #include "game/open/open_run.hpp"
+#include "ui/screen/clipboard.hpp"
 #include "ui/screen/controls.hpp"
 #include "ui/screen/preferences.hpp"
 #include "ui/screen/speaker.hpp"
@@ -26,6 +27,7 @@ struct GameState {
   game::Pads pads;
   Speaker speaker;
   Toasts toasts;
+  Clipboard clipboard;
 };
 
 } // namespace pcat::ui

@@ -143,7 +143,7 @@ SharedScreen Router::make(Page page) {
   case Page::coats:
     return makeCoats(context, state_.saves.progress(), settings);
   case Page::ownLevels:
-    return makeOwnLevels(context, state_.toasts, folders.levels(), state_.options.terrain);
+    return library().makeScreen();
   case Page::replays:
     return makeReplays(context, state_.toasts, folders.replays());
   case Page::assists:

@@ -4,6 +4,7 @@
 #include "ui/menus/title_backdrop.hpp"
 #include "ui/screen/screen_stack.hpp"
 #include "ui/shell/game_state.hpp"
+#include "ui/workshop/library.hpp"
 #include "view/story/story.hpp"
 
 namespace pcat::ui {
@@ -16,6 +17,7 @@ public:
   // These replace all that is on the screen, with no wipe.
   void showTitle();
   void showCourse(game::Course course);
+  void showEditor(const std::string& level);
 
   void open(Page page) override;
   void openPause(CurrentRun& run) override;
@@ -28,6 +30,9 @@ public:
   void goOnFrom(const game::Course& course) override;
   void skip(const game::Course& course) override;
   void goBackFrom(const game::Course& course) override;
+  void openPack(const std::filesystem::path& path) override;
+  void goToEditor(const std::string& level) override;
+  void goBackFromEditor(const std::filesystem::path& file) override;
   void quit() override { quitting_ = true; }
 
   bool quitting() const { return quitting_; }
@@ -41,6 +46,11 @@ private:
   void goToBed(std::function<void()> then);
   void showEnding();
   int levelToContinue() const;
+
+  // In router_workshop.cpp.
+  Workshop workshop();
+  Library library();
+  SharedScreen editorOf(const std::string& level);
 
   GameState& state_;
   ScreenStack& screens_;

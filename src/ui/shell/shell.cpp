@@ -31,6 +31,17 @@ void Shell::showCourse(game::Course course) {
   screens_.applyChanges();
 }
 
+void Shell::showEditor(const std::string& level) {
+  router_.showEditor(level);
+  screens_.applyChanges();
+}
+
+void Shell::showPack(const std::filesystem::path& pack) {
+  router_.showTitle();
+  router_.openPack(pack);
+  screens_.applyChanges();
+}
+
 void Shell::start() {
   state_.saves.start();
   for (const std::string& problem : state_.controls.bindings.problems())
@@ -42,12 +53,17 @@ void Shell::feed(const game::Change& change) {
   if (!change.down) {
     repeater_.release(change.control);
     state_.latch.feed(change, bindings);
+    state_.controls.held.erase(change.control);
+    if (!screens_.leaving())
+      top().release(change.control);
+    screens_.applyChanges();
     return;
   }
   // Pads are heard even while another window has the focus.
   if (!focused())
     return;
   state_.controls.device = game::deviceOf(change.control);
+  state_.controls.held.insert(change.control);
   if (top().repeats(change.control))
     repeater_.press(change.control);
 
@@ -68,6 +84,22 @@ void Shell::feed(const Pointer& pointer) {
   if (clicked)
     state_.controls.device = game::Device::keyboard;
   top().point(pointer);
+  screens_.applyChanges();
+}
+
+void Shell::type(std::string_view character) {
+  if (!screens_.leaving())
+    top().type(character);
+}
+
+void Shell::releaseIf(const std::function<bool(game::Control)>& isUp) {
+  state_.latch.releaseIf(isUp);
+  std::erase_if(state_.controls.held, isUp);
+}
+
+void Shell::quit() {
+  if (screens_.scene().mayQuit())
+    router_.quit();
   screens_.applyChanges();
 }
 

@@ -16,6 +16,8 @@ public:
   // One of these gives it its first screen.
   void showTitle();
   void showCourse(game::Course course);
+  void showEditor(const std::string& level);
+  void showPack(const std::filesystem::path& pack);
 
   /// Call it once the player can see the window. It tells them what is wrong with their files.
   void start();
@@ -23,9 +25,10 @@ public:
   /// A key or a pad.
   void feed(const game::Change& change);
   void feed(const Pointer& pointer);
+  void type(std::string_view character);
 
   /// Lets go of each held control that passes the test, for when releases went unseen.
-  void releaseIf(const std::function<bool(game::Control)>& isUp) { state_.latch.releaseIf(isUp); }
+  void releaseIf(const std::function<bool(game::Control)>& isUp);
 
   /// Losing the focus pauses the game.
   void setFocused(bool focused);
@@ -42,7 +45,8 @@ public:
 
   void draw(const DrawTarget& target) const;
 
-  void quit() { router_.quit(); }
+  /// For the window's close button. It does nothing if work would be lost.
+  void quit();
   bool quitting() const { return router_.quitting(); }
 
   /// Writes whatever is not saved yet, and reports on standard error what cannot be.

@@ -87,9 +87,43 @@ void stopwatch(Canvas& canvas, Colour ink) {
   canvas.line({0, 1.5}, {2.6, -1.8}, 2.2, ink);
 }
 
+void dart(Canvas& canvas, Colour ink) {
+  canvas.polygon({{-10.5, -1}, {10, -9.5}, {-4, 2.5}}, ink);
+  canvas.polygon({{10, -9.5}, {5, 8.5}, {-2, 3.8}}, ink);
+  canvas.polygon({{-2.4, 5.4}, {0.4, 7.2}, {-2.4, 10.5}}, ink);
+}
+
+void board(Canvas& canvas, Colour ink) {
+  canvas.roundedFrame({-8, -7.5, 16, 17.5}, 2.5, kPen, ink);
+  canvas.roundedRect({-4, -10, 8, 6}, 1.5, ink);
+}
+
+void disk(Canvas& canvas, Colour ink) {
+  canvas.roundedFrame({-9, -9, 18, 18}, 3, kPen, ink);
+  canvas.roundedRect({-4.5, -9, 9, 6.5}, 1, ink);
+  canvas.circle({0, 2.8}, 2.6, ink);
+}
+
+void bin(Canvas& canvas, Colour ink) {
+  canvas.line({-8, -6}, {8, -6}, kPen, ink);
+  canvas.line({-2.5, -9}, {2.5, -9}, kPen, ink);
+  canvas.polygon({{-6.5, -3}, {6.5, -3}, {5, 10}, {-5, 10}}, ink);
+}
+
+void arrowRight(Canvas& canvas, Colour ink) {
+  canvas.line({-8, 0}, {3, 0}, 3.4, ink);
+  canvas.polygon({{1, -8}, {10, 0}, {1, 8}}, ink);
+}
+
+void arrowLeft(Canvas& canvas, Colour ink) {
+  const Canvas::Local mirrored{canvas, {}, {-1, 1}};
+  arrowRight(canvas, ink);
+}
+
 /// In the order of `game::Icon`.
-constexpr std::array kIcons{paw,  play,  levels, endless, pencil, film, heart, gear,
-                            star, power, flag,   again,   bulb,   skip, home, stopwatch, paw};
+constexpr std::array kIcons{paw,  play,  levels, endless, pencil,    film,       heart, gear,
+                            star, power, flag,   again,   bulb,      skip,       home,  stopwatch,
+                            dart, board, disk,   bin,     arrowLeft, arrowRight, paw};
 static_assert(kIcons.size() == static_cast<std::size_t>(game::Icon::paw) + 1);
 
 } // namespace

@@ -74,6 +74,10 @@ std::string levelName(const game::Course& course) {
   return levelText(course, course.title());
 }
 
+std::string packName(const formats::Pack& pack) {
+  return formats::printable(pack.author.empty() ? pack.name : text::tr("{pack}, by {author}", {{"pack", pack.name}, {"author", pack.author}}));
+}
+
 std::string earlierTimeText(Tick time) {
   return text::tr("Earlier version: {time}", {{"time", game::clockText(time)}});
 }

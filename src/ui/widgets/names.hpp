@@ -21,6 +21,9 @@ std::string coatName(int coat);
 std::string medalName(game::Medal medal);
 std::string levelName(const game::Course& course);
 
+/// With its author, if it has one.
+std::string packName(const formats::Pack& pack);
+
 /// A best time that was set before the level or the constants changed.
 std::string earlierTimeText(Tick time);
 

@@ -2,6 +2,8 @@
 
 #include "ui/window/sfml_compat.hpp"
 
+#include <SFML/Window/Clipboard.hpp>
+
 #include <utility>
 
 namespace pcat::ui {
@@ -24,7 +26,20 @@ constexpr float kDpadDown = -1;
 constexpr float kDpadDown = 1;
 #endif
 
+std::string inUtf8(const sf::String& text) {
+  const auto bytes = text.toUtf8();
+  return {bytes.begin(), bytes.end()};
+}
+
 } // namespace
+
+Devices::Devices(Window& window, Shell& shell) : window_(window), shell_(shell) {
+  Clipboard& clipboard = shell.state().clipboard;
+  clipboard.read = [] { return inUtf8(sf::Clipboard::getString()); };
+  clipboard.write = [](const std::string& text) {
+    sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
+  };
+}
 
 bool Devices::poll() {
   compat::pollEvents(window_.surface(), *this);
@@ -41,7 +56,10 @@ void Devices::releaseKeysThatAreUp() {
   });
 }
 
-void Devices::closed() { shell_.quit(); }
+void Devices::closed() {
+  eventful_ = true;
+  shell_.quit();
+}
 
 void Devices::resized() { eventful_ = true; }
 
@@ -62,6 +80,16 @@ void Devices::key(Key code, bool down) {
   send({{controlOf(code), down}});
 }
 
+/// Backspace, Enter and Ctrl with a letter type control characters, which are no text.
+void Devices::typed(char32_t character) {
+  if (character < U' ' || character == U'\x7f')
+    return;
+  std::string bytes;
+  sf::Utf8::encode(character, std::back_inserter(bytes));
+  eventful_ = true;
+  shell_.type(bytes);
+}
+
 void Devices::mouseMoved(sf::Vector2i at) { send(Pointer::Kind::moved, at); }
 
 void Devices::mouseButton(sf::Mouse::Button button, sf::Vector2i at, bool down) {
@@ -69,16 +97,20 @@ void Devices::mouseButton(sf::Mouse::Button button, sf::Vector2i at, bool down) 
     focus(true);
   if (button == sf::Mouse::Button::Left)
     send(down ? Pointer::Kind::pressed : Pointer::Kind::released, at);
-  else if (button == sf::Mouse::Button::Right && down)
-    send(Pointer::Kind::back, at);
+  else if (button == sf::Mouse::Button::Right)
+    send(down ? Pointer::Kind::back : Pointer::Kind::otherReleased, at);
+  else if (button == sf::Mouse::Button::Middle)
+    send(down ? Pointer::Kind::middlePressed : Pointer::Kind::otherReleased, at);
 }
 
 void Devices::wheel(sf::Mouse::Wheel which, float delta, sf::Vector2i at) {
-  if (which != compat::kHorizontalWheel)
-    wheelTurned_ += delta;
-  while (std::abs(wheelTurned_) >= 1) {
-    send(wheelTurned_ > 0 ? Pointer::Kind::wheelUp : Pointer::Kind::wheelDown, at);
-    wheelTurned_ -= std::copysign(1.0F, wheelTurned_);
+  using enum Pointer::Kind;
+  const bool sideways = which == compat::kHorizontalWheel;
+  float& turned = wheelsTurned_[sideways ? 1 : 0];
+  turned += delta;
+  while (std::abs(turned) >= 1) {
+    send(turned > 0 ? (sideways ? wheelLeft : wheelUp) : (sideways ? wheelRight : wheelDown), at);
+    turned -= std::copysign(1.0F, turned);
   }
 }
 
@@ -100,7 +132,8 @@ void Devices::padPlugged(unsigned pad, bool plugged) {
 void Devices::send(const std::vector<game::Change>& changes) {
   for (const game::Change& change : changes) {
     eventful_ = true;
-    window_.showCursor(false);
+    window_.showCursor(shell_.top().keepsCursor() &&
+                       game::deviceOf(change.control) == game::Device::keyboard);
     shell_.feed(change);
   }
 }

@@ -12,7 +12,8 @@ namespace pcat::ui {
 /// Turns the window's events into controls and pointers, and hands them to the shell.
 class Devices {
 public:
-  Devices(Window& window, Shell& shell) : window_(window), shell_(shell) {}
+  /// It also gives the shell the system's clipboard.
+  Devices(Window& window, Shell& shell);
 
   /// Returns whether anything happened.
   bool poll();
@@ -26,6 +27,7 @@ public:
   void resized();
   void focus(bool gained);
   void key(sf::Keyboard::Key code, bool down);
+  void typed(char32_t character);
   void mouseMoved(sf::Vector2i at);
   void mouseButton(sf::Mouse::Button button, sf::Vector2i at, bool down);
   void wheel(sf::Mouse::Wheel which, float delta, sf::Vector2i at);
@@ -39,7 +41,7 @@ private:
 
   Window& window_;
   Shell& shell_;
-  float wheelTurned_ = 0; ///< Touchpads scroll by parts of a notch.
+  std::array<float, 2> wheelsTurned_{}; ///< Up, and left. Touchpads scroll by parts of a notch.
   bool focused_ = true;
   bool eventful_ = false;
 };

@@ -40,6 +40,8 @@ void pollEvents(sf::Window& window, Listener& to) {
       to.key(keyDown->code, true);
     else if (const auto* keyUp = event->getIf<Event::KeyReleased>())
       to.key(keyUp->code, false);
+    else if (const auto* text = event->getIf<Event::TextEntered>())
+      to.typed(text->unicode);
     else if (const auto* move = event->getIf<Event::MouseMoved>())
       to.mouseMoved(move->position);
     else if (const auto* mouseDown = event->getIf<Event::MouseButtonPressed>())
@@ -96,6 +98,8 @@ void pollEvents(sf::Window& window, Listener& to) {
       to.focus(type == Event::GainedFocus);
     else if (type == Event::KeyPressed || type == Event::KeyReleased)
       to.key(event.key.code, type == Event::KeyPressed);
+    else if (type == Event::TextEntered)
+      to.typed(event.text.unicode);
     else if (type == Event::MouseMoved)
       to.mouseMoved({event.mouseMove.x, event.mouseMove.y});
     else if (type == Event::MouseButtonPressed || type == Event::MouseButtonReleased)

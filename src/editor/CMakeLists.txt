@@ -1,0 +1,1 @@
+pcat_layer(editor pcat_game pcat_playtester)
