@@ -1,4 +1,5 @@
 // Chimneys: mills and smoking stacks in the rain.
+#include "view/scene/cell_layers.hpp"
 #include "view/scene/effect.hpp"
 #include "view/themes/clutter.hpp"
 #include "view/themes/home.hpp"
@@ -181,8 +182,13 @@ void drawWallDetail(const Scene& scene, CellPos place) {
 }
 
 void drawWeather(const Scene& scene) {
+  if (scene.night()) // The rain has stopped.
+    return;
   const ParallaxLayer layer(scene, 1);
   layer.scatterOutdoors(64, {-70, 300}, [&](Point at, double luck) {
+    const CellPos place = cellPosOf(scene.projection.toWorld(scene.canvas.toScreen(at)));
+    if (shownLook(scene.level, place) != Look::plain) // A back wall means a room.
+      return;
     const Point streak = Point{1.9, -8} * (0.8 + luck);
     const Point width{0.55, 0};
     scene.canvas.quad(at, at + width, at + width + streak, at + streak,

@@ -5,7 +5,7 @@ namespace pcat::view {
 std::vector<PropArt> chimneysProps() {
   std::vector<PropArt> all;
   for (const auto group : {chimneys::streetProps, chimneys::millProps, chimneys::transportProps,
-                           chimneys::worksProps, chimneys::hallProps})
+                           chimneys::worksProps, chimneys::forgeProps, chimneys::hallProps})
     std::ranges::copy(group(), std::back_inserter(all));
   return all;
 }

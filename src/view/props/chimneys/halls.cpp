@@ -134,6 +134,18 @@ void drawWardrobe(const PropScene& prop) {
   canvas.rect({0, rail, prop.width, 2}, kIron);
 }
 
+/// Posters for shows gone by.
+void drawPlaybills(const PropScene& prop) {
+  forEachBay(prop, 44, [&](int bill, double x) {
+    const double luck = chance(prop.seed, bill);
+    const Canvas::Local local(prop.canvas, {x, 26 + 10 * luck}, {0.7, 0.7}, 0.24 * (luck - 0.5));
+    prop.canvas.rect({-24, -34, 48, 72}, hazy(bill % 2 == 0 ? kVelvet : rgb(0x4868b0)));
+    drawMask(prop.canvas, {0, -8}, bill % 2 == 0 ? 1 : -1, kPlaster);
+    prop.canvas.rect({-18, 20, 36, 4}, kPlaster);
+    prop.canvas.rect({-11, 28, 22, 2.5}, kPlaster);
+  });
+}
+
 void drawRoseWindow(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
   const auto local = fitted(prop, {192, 192});
@@ -195,6 +207,7 @@ std::vector<PropArt> hallProps() {
           {"spotlight", PropLayer::behind, drawSpotlight},
           {"audience", PropLayer::onGround, drawAudience},
           {"costume-rail", PropLayer::behind, drawWardrobe},
+          {"playbills", PropLayer::behind, drawPlaybills},
           {"rose-window", PropLayer::behind, drawRoseWindow},
           {"organ-case", PropLayer::behind, drawOrganCase},
           {"organ-keys", PropLayer::onGround, drawOrganKeys}};

@@ -48,6 +48,7 @@ std::vector<PropArt> streetProps();
 std::vector<PropArt> millProps();
 std::vector<PropArt> transportProps();
 std::vector<PropArt> worksProps();
+std::vector<PropArt> forgeProps();
 std::vector<PropArt> hallProps();
 
 } // namespace pcat::view::chimneys

@@ -73,17 +73,32 @@ void drawViaduct(const PropScene& prop) {
       drawCarriage(canvas);
     }
   }
+  // Bays overlap a little, so that no seam shows where they are stretched to fill the prop.
   forEachBay(prop, 96, [&](int, double x) {
-    canvas.rect({x - 49, kDeck, 98, 18}, stone);
+    canvas.rect({x - 51, kDeck, 102, 18}, stone);
     canvas.arc({x, kDeck + 54}, 45, kPi, kTurn, 16, stone);
     for (const double side : {-1.0, 1.0}) {
-      canvas.triangle({x + side * 49, kDeck + 17}, {x + side * 8, kDeck + 17},
-                      {x + side * 49, kDeck + 58}, stone);
-      canvas.rect({x + side * 43 - 6, kDeck + 53, 12, prop.height - kDeck - 53}, stone);
-      canvas.rect({x + side * 42 - 7, kDeck + 53, 14, 3}, lighter(stone, 0.2));
+      canvas.triangle({x + side * 51, kDeck + 17}, {x + side * 22, kDeck + 17},
+                      {x + side * 51, kDeck + 54}, stone);
+      canvas.rect({x + side * 44 - 7, kDeck + 40, 14, prop.height - kDeck - 40}, stone);
+      canvas.rect({x + side * 43 - 8, kDeck + 53, 16, 3}, lighter(stone, 0.2));
     }
     canvas.arc({x, kDeck + 54}, 39, kPi, kTurn, 4, darker(stone, 0.1));
-    canvas.rect({x - 49, kDeck, 98, 3}, lighter(stone, 0.2));
+    canvas.rect({x - 51, kDeck, 102, 3}, lighter(stone, 0.2));
+  });
+}
+
+/// Mooring rings and old tyres along the face of a quay.
+void drawMoorings(const PropScene& prop) {
+  Canvas& canvas = prop.canvas;
+  forEachBay(prop, 40, [&](int berth, double x) {
+    if (berth % 2 == 0) {
+      canvas.stroke({{x, 4}, {x, 14}}, 1.4, kTimber);
+      canvas.ring({x, 20}, 6, 4.4, rgb(0x2c2838));
+    } else {
+      canvas.ring({x, 16}, 4, 1.4, kBrass);
+      canvas.circle({x, 12}, 2, kIron);
+    }
   });
 }
 
@@ -172,6 +187,7 @@ void drawSignal(const PropScene& prop) {
 std::vector<PropArt> transportProps() {
   return {{"viaduct", PropLayer::behind, drawViaduct},
           {"canal", PropLayer::behind, drawCanal},
+          {"moorings", PropLayer::onGround, drawMoorings},
           {"barge-paint", PropLayer::onGround, drawBargePaint},
           {"wharf-crane", PropLayer::behind, drawWharfCrane},
           {"train-shed", PropLayer::behind, drawTrainShed},

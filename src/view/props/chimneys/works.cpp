@@ -140,16 +140,47 @@ void drawGantry(const PropScene& prop) {
   });
 }
 
-/// What years of smoke leave on the inside of a stack, and the rungs that its sweeps climb.
+/// The inside of a stack: it curves away into shadow at each side, and soot has run down it.
 void drawSootyWall(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
-  const Colour soot = rgb(0x4a3444);
-  forEachBay(prop, 24, [&](int streak, double x) {
-    const double luck = chance(prop.seed, streak);
-    if (luck > 0.3)
-      canvas.gradient({x - 12, 0, 24, prop.height * luck}, faded(soot, 0.5), faded(soot, 0));
-    for (int rung = 0; streak % 11 == 5 && rung * 10 + 10 < prop.height; ++rung)
-      canvas.rect({x - 5 + 3.0 * (rung % 2), 6 + 10.0 * rung, 8, 1.6}, faded(soot, 0.5));
+  const Colour soot = rgb(0x3c2c44);
+  for (const double side : {0.0, prop.width}) {
+    const double inner = mix(side, prop.width / 2, 0.7);
+    canvas.quad({side, 0}, {side, prop.height}, {inner, prop.height}, {inner, 0}, faded(soot, 0.5),
+                faded(soot, 0));
+  }
+  forEachBay(prop, 28, [&](int streak, double x) {
+    const double reach = 24 + 70 * chance(prop.seed, streak);
+    canvas.ellipse({x, 0}, {24, reach}, faded(soot, 0.12));
+  });
+}
+
+/// A sweep has drawn a cat, and an arrow to show it the way out.
+void drawChalkCat(const PropScene& prop) {
+  Canvas& canvas = prop.canvas;
+  const auto local = fitted(prop, {64, 48});
+  const Colour chalk = rgb(0xe4d8d4);
+  canvas.arc({22, 28}, 14, -0.5, kPi + 0.5, 1.4, chalk);
+  for (const double side : {-1.0, 1.0}) {
+    const Canvas::Local half(canvas, {22, 28}, Point{side, 1});
+    canvas.line({12, -7}, {12, -20}, 1.4, chalk);
+    canvas.line({12, -20}, {4, -13}, 1.4, chalk);
+    canvas.line({4, -13}, {0, -13}, 1.4, chalk);
+    canvas.circle({5, -2}, 1.6, chalk);
+    canvas.line({9, 4}, {20, 6}, 1, chalk);
+    canvas.arc({2.5, 4}, 2.5, 0, kPi, 1, chalk);
+  }
+  for (const Point from : {Point{52, 42}, {48, 18}, {60, 19}})
+    canvas.line(from, {54, 10}, 1.4, chalk);
+}
+
+/// Daylight that slants down to the left.
+void drawSunbeams(const PropScene& prop) {
+  forEachBay(prop, 48, [&](int beam, double x) {
+    const double strength = 0.3 + 0.08 * wave(prop.scene.clock, 5, chance(prop.seed, beam));
+    const double foot = x * 0.6 - 8;
+    prop.canvas.quad({x - 12, 0}, {x + 12, 0}, {foot + 20, prop.height}, {foot - 20, prop.height},
+                     faded(kLamplight, strength), faded(kLamplight, 0));
   });
 }
 
@@ -158,9 +189,9 @@ void drawDraughtFan(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
   const auto local = fitted(prop, {192, 192});
   const Canvas::Local centred(canvas, {96, 96});
-  const Colour blade = rgb(0xb89c88);
-  canvas.circle({}, 94, rgb(0xa87468));
-  canvas.circle({}, 84, rgb(0xcdb69c));
+  const Colour blade = rgb(0x9c94a0);
+  canvas.circle({}, 94, rgb(0x80707c));
+  canvas.circle({}, 84, rgb(0xc4ccb4));
   for (int number = 0; number < 6; ++number) {
     const double angle = prop.scene.clock * 0.35 + number * kPi / 3;
     canvas.polygon({{}, toward(angle) * 80, toward(angle + 0.3) * 82, toward(angle + 0.6) * 72},
@@ -194,6 +225,8 @@ std::vector<PropArt> worksProps() {
           {"gauges", PropLayer::onGround, drawGauges},
           {"works-gantry", PropLayer::behind, drawGantry},
           {"sooty-wall", PropLayer::behind, drawSootyWall},
+          {"chalk-cat", PropLayer::behind, drawChalkCat},
+          {"sunbeams", PropLayer::behind, drawSunbeams},
           {"draught-fan", PropLayer::behind, drawDraughtFan},
           {"corbels", PropLayer::onGround, drawStackBand}};
 }
