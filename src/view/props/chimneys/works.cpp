@@ -189,9 +189,9 @@ void drawDraughtFan(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
   const auto local = fitted(prop, {192, 192});
   const Canvas::Local centred(canvas, {96, 96});
-  const Colour blade = rgb(0x9c94a0);
+  const Colour blade = rgb(0x807488);
   canvas.circle({}, 94, rgb(0x80707c));
-  canvas.circle({}, 84, rgb(0xc4ccb4));
+  canvas.circle({}, 84, rgb(0x9a9ca0));
   for (int number = 0; number < 6; ++number) {
     const double angle = prop.scene.clock * 0.35 + number * kPi / 3;
     canvas.polygon({{}, toward(angle) * 80, toward(angle + 0.3) * 82, toward(angle + 0.6) * 72},
