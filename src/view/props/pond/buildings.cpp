@@ -47,6 +47,14 @@ void drawFishingHut(const PropScene& prop) {
   drawWindow(prop, {-19, -31, 14, 13});
 }
 
+/// A lit window, for a wall of solid timber.
+void drawLitWindow(const PropScene& prop) {
+  const auto local = standing(prop, {32, 32});
+  prop.canvas.rect({-11, -29, 22, 24}, darker(kTimber, 0.45));
+  drawWindow(prop, {-8.5, -26.5, 17, 19});
+  prop.canvas.line({-12, -5}, {12, -5}, 3, kSnow);
+}
+
 void drawSailingBoat(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
   const auto local = standing(prop, {160, 192});

@@ -232,6 +232,33 @@ void drawHighStriker(const PropScene& prop) {
   drawStar(canvas, {middle, 16}, 40, faded(kLamp, 0.7));
 }
 
+/// The painted board of a pinball table, under a pair of cat's ears. Its lamps chase each other.
+void drawPinballTable(const PropScene& prop) {
+  Canvas& canvas = prop.canvas;
+  const auto local = standing(prop, {528, 368});
+  const Colour board = rgb(0x5a3f96);
+  for (const double side : {-1.0, 1.0}) {
+    canvas.triangle({250 * side, -312}, {200 * side, -368}, {120 * side, -312}, board);
+    canvas.triangle({226 * side, -312}, {198 * side, -348}, {152 * side, -312}, kPaint);
+  }
+  canvas.gradient({-264, -312, 528, 312}, board, darker(board, 0.35));
+  const Point hub{40, -176};
+  for (int ray = 0; ray < 12; ++ray)
+    canvas.triangle(hub, hub + toward(kTurn * ray / 12) * 126,
+                    hub + toward(kTurn * (ray + 0.5) / 12) * 126, lighter(board, 0.1));
+  canvas.ring(hub, 126, 3, lighter(board, 0.2));
+  const auto lit = prop.scene.lit();
+  const auto chase = [&](int lamp) { return 0.4 + 0.3 * wave(prop.scene.clock, 1.2, -lamp / 6.0); };
+  for (int lamp = 0; lamp < 24; ++lamp)
+    canvas.circle(hub + toward(kTurn * lamp / 24) * 126, 2.6, faded(festive(lamp), chase(lamp)));
+  for (int arrow = 0; arrow < 6; ++arrow) {
+    const Point tip{-232, -120.0 - 22 * arrow};
+    canvas.stroke({tip + Point{-9, 7}, tip, tip + Point{9, 7}}, 3, faded(kLamp, chase(arrow)));
+  }
+  for (int paw = 0; paw < 3; ++paw)
+    drawPaw(canvas, {-180.0 + 34 * paw, -252}, 22, faded(festive(paw), chase(2 * paw) / 2));
+}
+
 /// A giant snowman with a rod, who has been after the pike all winter.
 void drawAngler(const PropScene& prop) {
   Canvas& canvas = prop.canvas;

@@ -37,6 +37,10 @@ std::vector<PropArt> pondProps() {
       {"ammonite", PropLayer::onGround, pond::drawAmmonite},
       {"high-striker", PropLayer::behind, pond::drawHighStriker},
       {"angler", PropLayer::behind, pond::drawAngler},
+      {"mist", PropLayer::behind, pond::drawMist},
+      {"whale", PropLayer::behind, pond::drawWhale},
+      {"pinball-table", PropLayer::behind, pond::drawPinballTable},
+      {"lit-window", PropLayer::onGround, pond::drawLitWindow},
   };
 }
 

@@ -46,6 +46,8 @@ void drawIceCave(const PropScene& prop);
 void drawSnowdrift(const PropScene& prop);
 void drawIslet(const PropScene& prop);
 void drawIceberg(const PropScene& prop);
+void drawMist(const PropScene& prop);
+void drawWhale(const PropScene& prop);
 
 // finds.cpp: what is frozen in, or asleep.
 void drawMammoth(const PropScene& prop);
@@ -66,10 +68,12 @@ void drawChevrons(const PropScene& prop);
 void drawWindingKey(const PropScene& prop);
 void drawBigWheel(const PropScene& prop);
 void drawHighStriker(const PropScene& prop);
+void drawPinballTable(const PropScene& prop);
 void drawAngler(const PropScene& prop);
 
 // buildings.cpp: what stands, and what has run aground.
 void drawFishingHut(const PropScene& prop);
+void drawLitWindow(const PropScene& prop);
 void drawSailingBoat(const PropScene& prop);
 void drawBoatTackle(const PropScene& prop);
 void drawWindmill(const PropScene& prop);

@@ -163,4 +163,41 @@ void drawIceberg(const PropScene& prop) {
   canvas.triangle({24, -70}, {40, -62}, {20, -10}, lighter(ice, 0.08));
 }
 
+/// Moonlit mist, for a dark creature to be seen against at night.
+void drawMist(const PropScene& prop) {
+  const auto local = standing(prop, {100, 100});
+  const auto lit = prop.scene.lit();
+  prop.canvas.glow({0, -50}, 50, faded(rgb(0xa8d8f0), 0.6));
+}
+
+/// It has come up for air, and keeps an eye on the cat.
+void drawWhale(const PropScene& prop) {
+  Canvas& canvas = prop.canvas;
+  const double clock = prop.scene.clock;
+  const auto local = standing(prop, {400, 176});
+  const Canvas::Local swell(canvas, {0, 2 * wave(clock, 5)});
+  const Colour skin = rgb(0x5f80c8);
+  canvas.curve({-40, -26}, {-170, -10}, {-168, -104}, 64, 12, skin);
+  for (const double side : {-1.0, 1.0})
+    canvas.ellipse({-168 + 21 * side, -114}, {27, 10}, skin, -side * 0.5);
+  canvas.ellipse({44, -44}, {130, 62}, skin);
+  canvas.ellipse({98, -30}, {72, 26}, lighter(skin, 0.3), -0.16);
+  canvas.curve({52, -50}, {96, -42}, {171, -58}, 2.4, 1.4, darker(skin, 0.4));
+  canvas.ellipse({2, -36}, {30, 11}, darker(skin, 0.16), -0.5);
+  const double away = prop.scene.projection.toScreen(prop.scene.moment.cat().centre()).x -
+                      canvas.toScreen({70, 0}).x;
+  canvas.circle({70, -68}, 7, kSnow);
+  canvas.circle({70 + std::clamp(away / prop.scene.projection.tile() / 4, -2.5, 2.5), -70}, 4,
+                kInk);
+  const auto lit = prop.scene.lit();
+  for (int spot = 0; spot < 9; ++spot)
+    canvas.circle({-44.0 + 11 * spot, -72 - 2.2 * spot + 12 * chance(spot)}, 1.6,
+                  faded(rgb(0x8ff0e0), 0.5 + 0.3 * wave(clock, 3, spot * 0.1)));
+  for (int drop = 0; drop < 20; ++drop) {
+    const double age = cycle(clock / 2 + drop / 20.0);
+    const Point at{78 + (chance(drop, 1) - 0.5) * 90 * age * age, -104 - 150 * age * (1.25 - age)};
+    canvas.circle(at, 1.5 + 2 * age, faded(kSnow, 0.5 * (1 - age * age)));
+  }
+}
+
 } // namespace pcat::view::pond
