@@ -14,9 +14,7 @@ struct PlayOptions {
 };
 
 void showFirstScreen(ui::Shell& shell, const PlayOptions& options) {
-  if (!options.replay.empty())
-    shell.showCourse(game::openReplayCourse(options.level, options.replay, options.common));
-  else if (game::namesPack(options.level))
+  if (game::namesPack(options.level))
     shell.showPack(options.level);
   else if (!options.level.empty())
     shell.showCourse(game::openCourse(options.level, options.common));
@@ -25,6 +23,13 @@ void showFirstScreen(ui::Shell& shell, const PlayOptions& options) {
 }
 
 ExitStatus play(const PlayOptions& options) {
+  if (!options.replay.empty()) {
+    // It is opened before the game takes its language, so what is printed about it is English.
+    const game::Course course =
+        game::openReplayCourse(options.level, options.replay, options.common);
+    return runInWindow(options.common, options.window,
+                       [&](ui::Shell& shell) { shell.showCourse(course); });
+  }
   return runInWindow(options.common, options.window,
                      [&](ui::Shell& shell) { showFirstScreen(shell, options); });
 }

@@ -1,5 +1,9 @@
 #include "cli/window_loop.hpp"
 
+#include "formats/input_error.hpp"
+#include "formats/text.hpp"
+#include "text/languages.hpp"
+#include "text/po_file.hpp"
 #include "ui/display.hpp"
 #include "ui/window/devices.hpp"
 
@@ -41,16 +45,48 @@ private:
   WallClock::time_point shownAt_;
 };
 
+bool namesTranslation(const std::string& language) {
+  return formats::lowercase(language).ends_with(".po");
+}
+
+void checkLanguage(const std::string& language) {
+  if (namesTranslation(language) || text::languageFor(language))
+    return;
+  std::string codes;
+  for (const text::Language& known : text::languages())
+    codes += known.code + ", ";
+  throw formats::InputError(
+      "--lang", 0, "expected " + codes + "or a .po file, not " + formats::inQuotes(language));
+}
+
+void useTranslation(const std::string& file) {
+  const std::string translation = formats::readFile(file);
+  try {
+    text::install(text::parsePo(translation));
+  } catch (const std::runtime_error& error) {
+    throw formats::InputError(file, 0, error.what());
+  }
+}
+
 } // namespace
 
 void addWindowOptions(Command& command, WindowOptions& options) {
   addSize(command, options.size);
   command.flag("--mute", "Open no audio device", options.mute);
+  command
+      .text("--lang", "CODE", "The game's language, such as ja (default: the system's)",
+            options.language)
+      .checkedBy(checkLanguage);
 }
 
 ExitStatus runInWindow(const CommonOptions& common, const WindowOptions& options,
                        const std::function<void(Shell&)>& showFirstScreen) {
   Shell shell{common, formats::userFolders()};
+  if (namesTranslation(options.language))
+    useTranslation(options.language);
+  else
+    text::useLanguage(options.language.empty() ? shell.state().preferences.settings.language
+                                               : options.language);
   showFirstScreen(shell);
 
   ui::requireDisplay();

@@ -10,6 +10,7 @@ namespace pcat::cli {
 struct WindowOptions {
   std::optional<PictureSize> size;
   bool mute = false;
+  std::string language; ///< A code or a .po file, or empty for the one in the settings.
 };
 
 void addWindowOptions(Command& command, WindowOptions& options);

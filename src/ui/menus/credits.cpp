@@ -10,7 +10,7 @@ using text::tr;
 
 constexpr view::TextStyle kNote{.size = 17, .colour = kMuted, .align = Align::centre};
 
-/// The font's licence, a page at a time. It is a legal text, and is never translated.
+/// The fonts' licence, a page at a time. It is a legal text, and is never translated.
 class Licence : public MenuScreen {
 public:
   explicit Licence(const MenuContext& context)
@@ -44,32 +44,34 @@ private:
 class Credits : public MenuScreen {
 public:
   explicit Credits(const MenuContext& context)
-      : MenuScreen(context, {.width = 720, .top = 340, .help = false}) {}
+      : MenuScreen(context, {.width = 720, .top = 356, .help = false}) {}
 
   std::string title() const override { return tr("Credits"); }
 
 private:
   game::MenuItems items() override {
     return {game::button(tr("Back"), [this] { context_.navigator.close(); }),
-            pageButton(game::Icon::none, tr("Read the font's licence"), Page::fontLicence)};
+            pageButton(game::Icon::none, tr("Read the fonts' licence"), Page::fontLicence)};
   }
 
   void drawTop(const Painter& painter, const Rect& area) const override {
     constexpr std::array<std::array<text::Message, 2>, 4> kEntries{{
         {mark("The pcat authors"), mark("Code, levels, pictures and music, under the MIT licence")},
         {mark("SFML"), mark("Window, graphics and sound, by Laurent Gomila and contributors")},
-        {mark("Quicksand"),
-         mark("Lettering by Andrew Paglinawan, under the SIL Open Font License")},
-        {mark("With thanks to"), mark("fmt, CLI11, toml++, pugixml, nlohmann/json, utfcpp, libpng, "
-                                      "libb64, libzip, zlib, zstd and Catch2")},
+        {mark("Quicksand, M PLUS and Comfortaa"),
+         mark("Lettering by Andrew Paglinawan, Coji Morishita and Johan Aakerlund")},
+        {mark("With thanks to"),
+         mark("fmt, CLI11, toml++, pugixml, nlohmann/json, utfcpp, libpng, libb64, libzip, zlib, "
+              "zstd, FreeType, HarfBuzz, FriBidi, Fontconfig, libunibreak and Catch2")},
     }};
     Point at{area.centre().x, area.top + 20};
     for (const auto& entry : kEntries) {
       painter.label(tr(entry[0]), at, area.width,
                     {.size = 24, .colour = kInk, .align = Align::centre});
-      painter.label(tr(entry[1]), at + Point{0, 28}, area.width, kNote);
+      painter.paragraph(tr(entry[1]), at + Point{0, 28}, area.width, kNote, 2);
       at.y += 74;
     }
+    at.y += 16; // The last entry takes two lines.
     for (const double step : {-2.0, -1.0, 0.0, 1.0, 2.0})
       view::drawPaw(painter.canvas, at + Point{step * 40, std::fmod(step, 2) == 0 ? -6.0 : 4.0}, 20,
                     kSand);
