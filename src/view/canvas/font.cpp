@@ -7,6 +7,7 @@
 
 #include <utf8.h>
 
+#include <algorithm>
 #include <iterator>
 #include <stdexcept>
 
@@ -28,7 +29,10 @@ unsigned wholeSize(const TextStyle& style) {
 }
 
 sf::Text setInType(const sf::Font& font, std::string_view text, const TextStyle& style) {
-  return makeText(font, sf::String::fromUtf8(text.begin(), text.end()), wholeSize(style));
+  sf::String letters = sf::String::fromUtf8(text.begin(), text.end());
+  std::replace(letters.begin(), letters.end(), U'\u00a0',
+               U' '); // SFML draws a dot for a no-break space.
+  return makeText(font, letters, wholeSize(style));
 }
 
 double widthOf(const sf::Text& text) { return text.findCharacterPos(text.getString().getSize()).x; }
