@@ -105,7 +105,7 @@ void drawLane(const Scene& scene, const Box& lane) {
 void drawQuillTarget(const BossScene& fight, Vec target) {
   Canvas& canvas = fight.scene.canvas;
   const auto local = fight.scene.at(target);
-  canvas.stroke({{}, toPoint(fight.position() - target)}, 1.2, faded(kCoral, 0.55));
+  canvas.stroke({{}, toPoint(fight.position() - target)}, 1.6, faded(darker(kCoral, 0.3), 0.7));
   const double radius =
       mix(11, 6, ramp(fight.secondsInMove(), secondsOf(kAimsAt), secondsOf(kStrikesAt)));
   canvas.ring({}, radius, 3.2, kCream);

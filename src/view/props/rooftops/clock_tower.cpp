@@ -72,7 +72,7 @@ void drawCog(const PropScene& prop) {
   const auto onRim = std::ranges::find_if(lifts, [&](Point lift) { return orbit.holds(lift); });
   const double angle = onRim != lifts.end() ? std::atan2(onRim->y - hub.y, onRim->x - hub.x)
                                             : prop.scene.clock * 20 / radius;
-  const Colour brass = rgb(0xa8666c);
+  const Colour brass = rgb(0xa8857c);
   const Canvas::Local local(canvas, hub, {1, 1}, angle);
   const int teeth = 12 * std::max(static_cast<int>(radius / 26), 1);
   for (int tooth = 0; tooth < teeth; ++tooth) {
@@ -97,6 +97,21 @@ void drawPendulum(const PropScene& prop) {
     canvas.circle(lift + Point{0, 6}, 16, kBrass);
   }
   canvas.circle(pivot, 8, kIron);
+}
+
+/// The low sun comes in by it, and slants down to the left.
+void drawTowerWindow(const PropScene& prop) {
+  Canvas& canvas = prop.canvas;
+  const Rect glass{5, 5, prop.width - 10, prop.height - 10};
+  const Point slant{-30, 30};
+  const Point top{glass.left, prop.height * 0.2};
+  const Point sill{prop.width - 5, prop.height - 5};
+  canvas.quad(top, sill, sill + slant, top + slant, faded(kLamp, 0.3), faded(kLamp, 0));
+  drawRoundArch(canvas, {0, 0, prop.width, prop.height}, kIron);
+  drawRoundArch(canvas, glass, rgb(0xf2b79c));
+  canvas.rect({prop.width / 2 - 1, 4, 2, glass.height + 2}, kIron);
+  for (int bar = 1; bar * 24 < glass.height; ++bar)
+    canvas.rect({4, bar * 24.0, glass.width + 2, 1.4}, kIron);
 }
 
 /// A copper roof on pillars, with the bell under it.

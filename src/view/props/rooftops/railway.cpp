@@ -5,7 +5,7 @@
 namespace pcat::view::rooftops {
 namespace {
 
-constexpr Colour kLivery = rgb(0x8c6aa4);
+constexpr Colour kLivery = rgb(0x5f7f96);
 
 /// In px from the rail under its front.
 void drawTrain(const PropScene& prop) {
@@ -39,13 +39,14 @@ void drawRailway(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
   constexpr double kRail = 64;
   constexpr double kShed = 96;
-  const Colour brick = rgb(0xd2959a);
-  const double front = (prop.width + 260) * cycle(prop.scene.clock / 12 + 0.6);
+  constexpr double kTrainSize = 1.3;
+  const Colour brick = rgb(0xb87486);
+  const double front = (prop.width + 260 * kTrainSize) * cycle(prop.scene.clock / 9 + 0.4);
   {
     const double mouth = front < prop.width / 2 ? kShed / 2 : prop.width - kShed / 2;
     const double way = front < prop.width / 2 ? -1 : 1;
     const Canvas::Cut cut(canvas, {mouth, 0}, {mouth, way});
-    const Canvas::Local local(canvas, {front, kRail}, 1);
+    const Canvas::Local local(canvas, {front, kRail}, kTrainSize);
     drawTrain(prop);
   }
   canvas.cover({0, kRail, prop.width, 14}, brick, brick);
@@ -55,7 +56,11 @@ void drawRailway(const PropScene& prop) {
       canvas.triangle({side * 48, 13}, {side * 12, 13}, {side * 48, 52}, brick);
       canvas.rect({side * 42 - 6, 52, 12, prop.height - kRail - 52}, brick);
     }
-    canvas.arc({0, 56}, 38, kPi, kTurn, 3, lighter(brick, 0.2));
+    canvas.arc({0, 56}, 38, kPi, kTurn, 4, lighter(brick, 0.2));
+    canvas.polygon({{-5, 11}, {5, 11}, {3, 22}, {-3, 22}}, lighter(brick, 0.3));
+    canvas.rect({-48, 0, 96, 3}, darker(brick, 0.14));
+    for (const double side : {-1.0, 1.0})
+      canvas.rect({side * 41 - 7, 55, 14, 4}, lighter(brick, 0.2));
   });
   for (const double left : {0.0, prop.width - kShed}) {
     canvas.cover({left, 16, kShed, prop.height - 16}, darker(brick, 0.06), brick);

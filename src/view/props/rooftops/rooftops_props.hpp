@@ -44,14 +44,21 @@ void drawMast(const PropScene& prop);
 void drawClockFace(const PropScene& prop);
 void drawCog(const PropScene& prop);
 void drawPendulum(const PropScene& prop);
+void drawTowerWindow(const PropScene& prop);
 void drawBelfry(const PropScene& prop);
 
 // after_dark.cpp
 void drawWreckingCrane(const PropScene& prop);
-void drawFairWheel(const PropScene& prop);
-void drawBigTop(const PropScene& prop);
 void drawRookery(const PropScene& prop);
 void drawHarvestMoon(const PropScene& prop);
+
+// fair.cpp
+void drawFairWheel(const PropScene& prop);
+void drawGiantWheel(const PropScene& prop);
+void drawBigTop(const PropScene& prop);
+void drawSwingboat(const PropScene& prop);
+void drawStrengthTest(const PropScene& prop);
+void drawFairFlags(const PropScene& prop);
 
 // palace.cpp
 void drawDome(const PropScene& prop);
