@@ -5,9 +5,13 @@
 #include <algorithm>
 #include <tuple>
 
-namespace pcat::editor {
+namespace pcat {
 
 constexpr CellPos operator-(CellPos a, CellPos b) { return {a.column - b.column, a.row - b.row}; }
+
+} // namespace pcat
+
+namespace pcat::editor {
 
 constexpr CellPos kLeft{-1, 0};
 constexpr CellPos kRight{1, 0};

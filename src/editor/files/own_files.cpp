@@ -37,7 +37,7 @@ fs::path pathIn(std::string_view pasted) {
 
 fs::path unusedNameFor(const fs::path& path, const fs::path& folder) {
   std::error_code ignored;
-  const fs::path same = folder / path.filename();
+  fs::path same = folder / path.filename();
   if (!exists(symlink_status(same, ignored)))
     return same;
   return formats::unusedFile(folder, path.stem().string(), path.extension().string());

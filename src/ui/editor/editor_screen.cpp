@@ -14,7 +14,6 @@
 
 namespace pcat::ui {
 
-using editor::operator-;
 using game::Control;
 using game::Icon;
 using text::tr;

@@ -12,7 +12,6 @@ namespace pcat::ui {
 namespace {
 
 using editor::Verdict;
-using editor::operator-;
 using text::tr;
 using text::trPlural;
 

@@ -10,7 +10,6 @@ namespace {
 
 using editor::Piece;
 using editor::Tool;
-using editor::operator-;
 
 /// Each costs a draw call, and a fill can make thousands for the moment that the picture is behind.
 constexpr int kMostSwatches = 150;
@@ -176,8 +175,9 @@ std::vector<Vec> arcFromPointer(const Desk& desk, const LevelView& view) {
   const std::vector<Vec> jump = game::jumpArc(view.tuning(), view.level().zone(cell)).path;
   std::vector<Vec> both;
   both.reserve(2 * jump.size() + 1);
-  for (auto step = jump.rbegin(); step != jump.rend(); ++step)
-    both.push_back(start + Vec{-step->x, step->y});
+  for (const Vec step : jump)
+ both.push_back(start + Vec{-step.x, step.y});
+ std::ranges::reverse(both);
   both.push_back(start);
   for (const Vec step : jump)
     both.push_back(start + step);

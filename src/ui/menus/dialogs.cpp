@@ -50,7 +50,7 @@ game::MenuItem Workshop::closingButton(game::Icon icon, std::string label,
   return game::button(icon, std::move(label), choose, std::move(help));
 }
 
-game::MenuItem Workshop::textButton(TextRequest request) const {
+game::MenuItem Workshop::textButton(const TextRequest& request) const {
   constexpr std::size_t kLongestShown = 24;
   std::string shown = view::firstCharacters(request.text, kLongestShown);
   if (shown.size() < request.text.size())

@@ -38,7 +38,7 @@ struct Workshop {
                                std::string help = {}) const;
 
   /// A row that shows a text, and asks for a new one.
-  game::MenuItem textButton(TextRequest request) const;
+  game::MenuItem textButton(const TextRequest& request) const;
 
   /// Does something to files. If that throws, it says why, and returns false.
   bool attempt(const std::function<void()>& act) const;

@@ -65,7 +65,7 @@ public:
     const LevelPage page = pages_[pageOfFocus()];
     const int column = (focus_ - page.first) % page.columns();
     if (key == MenuKey::back)
-      leave();
+      goBack();
     else if (key == MenuKey::confirm)
       choose();
     else if (key == MenuKey::previous || (key == MenuKey::left && column == 0))
@@ -86,7 +86,7 @@ public:
     using Kind = Pointer::Kind;
     const bool clicked = pointer.kind == Kind::pressed;
     if (pointsBack(pointer, screen_))
-      return leave();
+      return goBack();
     if (pointer.kind == Kind::wheelUp || pointer.kind == Kind::wheelDown)
       return turnPage(pointer.kind == Kind::wheelUp ? -1 : 1);
     for (int number = 0; number < std::ssize(pages_); ++number)
@@ -212,7 +212,7 @@ private:
       context_.navigator.goTo(record.course);
   }
 
-  void leave() {
+  void goBack() {
     context_.speaker.play(audio::Cue::menuBack);
     context_.navigator.close();
   }

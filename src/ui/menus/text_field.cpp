@@ -10,6 +10,9 @@ namespace {
 /// As much as a sign's bubble holds.
 constexpr std::size_t kMostCharacters = 400;
 
+/// More than this never fit in the box, and measuring them would be slow.
+constexpr std::size_t kMostBytesShown = 200;
+
 std::string takeLast(std::string& text) {
   std::size_t start = text.size();
   const auto continuesCharacter = [](char byte) { return (byte & 0xC0) == 0x80; };
@@ -75,7 +78,7 @@ void TextField::draw(const Painter& painter, const Rect& box) const {
   const double room = box.width - 40;
   std::string before = before_;
   std::string after = view::firstCharacters(after_, 80);
-  while (painter.width(before, kStyle) > room)
+  while (before.size() > kMostBytesShown || painter.width(before, kStyle) > room)
     takeFirst(before);
   while (!after.empty() && painter.width(before + after, kStyle) > room)
     takeLast(after);

@@ -43,7 +43,7 @@ public:
     const std::optional<MenuKey> key = game::menuKeyOf(control);
     const int column = focus_ < 0 ? focus_ + buttons() : focus_ % kColumns;
     if (key == MenuKey::back)
-      leave();
+      goBack();
     else if (key == MenuKey::confirm)
       choose();
     else if (key == MenuKey::previous || key == MenuKey::next)
@@ -63,7 +63,7 @@ public:
     using Kind = Pointer::Kind;
     const bool clicked = pointer.kind == Kind::pressed;
     if (pointsBack(pointer, screen_))
-      return leave();
+      return goBack();
     if (pointer.kind == Kind::wheelUp || pointer.kind == Kind::wheelDown)
       return turnPage(pointer.kind == Kind::wheelDown ? 1 : -1);
     for (const int direction : {-1, 1})
@@ -168,7 +168,7 @@ private:
     lookAgain();
   }
 
-  void leave() {
+  void goBack() {
     context_.speaker.play(Cue::menuBack);
     context_.navigator.close();
   }
