@@ -150,6 +150,7 @@ struct Stage::State {
       drawZonesInFront(scene);
       {
         const auto light = sceneryLight(scene);
+        const Canvas::Local faint(canvas, {}, {1, 1}, 0, seeThrough ? 0.45 : 1);
         props.draw(scene, PropLayer::inFront);
       }
       if (!everySign)
@@ -177,6 +178,7 @@ struct Stage::State {
   double clock = 0;
   double sinceTrail = 0;
   bool cutting = true;
+  bool seeThrough = false;
 };
 
 Stage::Stage(const Level& level) : state_(std::make_unique<State>(level)) {}
@@ -189,6 +191,8 @@ void Stage::setOptions(const Options& options) { state_->options = options; }
 void Stage::setSigns(std::vector<std::string> texts) { state_->bubbles.setTexts(std::move(texts)); }
 
 void Stage::setGlance(const Glance& glance) { state_->glance = glance; }
+
+void Stage::setSeeThrough(bool seeThrough) { state_->seeThrough = seeThrough; }
 
 void Stage::notice(const Events& events) {
   for (const Event& event : events) {

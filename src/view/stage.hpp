@@ -31,6 +31,9 @@ public:
 
   void setGlance(const Glance& glance);
 
+  /// For the editor: the props in front are faint, so that what they hide shows.
+  void setSeeThrough(bool seeThrough);
+
   void notice(const Events& events);
 
   /// Moves the camera and animations on by `seconds`, which is 0 while paused. Deaths, respawns,

@@ -56,7 +56,7 @@ std::string labelFor(std::string_view word) {
   return capitalised(std::move(label));
 }
 
-std::vector<Shelf> shelves() {
+std::vector<Shelf> shelves(Theme world) {
   using text::mark;
   using text::markIn;
   std::vector<Shelf> all{
@@ -84,7 +84,10 @@ std::vector<Shelf> shelves() {
     add(kLookShelf, Layer::looks, look.value);
   for (const formats::PropText& prop : formats::propKinds())
     all.back().pieces.push_back({.scenery = prop.name});
-  std::erase_if(all, [](const Shelf& shelf) { return shelf.pieces.empty(); });
+  const std::vector<formats::PropText> own = formats::propKindsOf(world);
+  std::ranges::stable_partition(all.back().pieces, [&](const Piece& piece) {
+    return std::ranges::count(own, piece.scenery, &formats::PropText::name) > 0;
+  });
   return all;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/draft/draft.hpp"
+#include "sim/level.hpp"
 #include "text/translate.hpp"
 
 namespace pcat::editor {
@@ -36,8 +37,9 @@ struct Shelf {
   std::vector<Piece> pieces;
 };
 
-/// Every piece, from the tables that the level format is read by.
-std::vector<Shelf> shelves();
+/// Every piece, from the tables that the level format is read by. The scenery of `world` comes
+/// before the rest.
+std::vector<Shelf> shelves(Theme world = Theme::garden);
 
 /// Scenery of its usual size, with the middle of its foot in a cell.
 Scenery sceneryStandingAt(const std::string& name, CellPos foot);

@@ -10,10 +10,10 @@
 namespace pcat::formats {
 namespace {
 
-std::vector<PropText> readPropKinds() {
+std::vector<PropText> readPropKinds(std::string_view from) {
   std::vector<PropText> kinds;
   for (const Asset& asset : assets()) {
-    if (!asset.path.starts_with("props/"))
+    if (!asset.path.starts_with(from))
       continue;
     Lines lines{asset.bytes, asset.path};
     while (const std::optional<std::string_view> line = lines.next()) {
@@ -35,8 +35,12 @@ std::string adviceOnProp(std::string_view name) {
 } // namespace
 
 const std::vector<PropText>& propKinds() {
-  static const std::vector<PropText> kinds = readPropKinds();
+  static const std::vector<PropText> kinds = readPropKinds("props/");
   return kinds;
+}
+
+std::vector<PropText> propKindsOf(Theme theme) {
+  return readPropKinds(fmt::format("props/{}.", wordOf(theme)));
 }
 
 const PropText* findPropKind(std::string_view name) {

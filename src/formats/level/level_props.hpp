@@ -12,6 +12,9 @@ constexpr int kMaxPropSide = 200;
 /// Every prop that there is a picture of, at its usual size.
 const std::vector<PropText>& propKinds();
 
+/// Those that were drawn for one world.
+std::vector<PropText> propKindsOf(Theme theme);
+
 /// Null if there is none of that name.
 const PropText* findPropKind(std::string_view name);
 

@@ -144,7 +144,7 @@ void EditorScreen::perform(Command command) {
   case level:
     return openLevelSettings(workshop_, *desk_.document);
   case palette:
-    return workshop_.open(makePalette(workshop_.menus, desk_));
+    return workshop_.open(makePalette(workshop_.menus, desk_, view_.level().info().theme));
   case play:
   case playHere:
     return startPlaying(command == playHere ? std::optional{desk_.pointedCell()} : std::nullopt);

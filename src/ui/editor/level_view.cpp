@@ -20,6 +20,7 @@ LevelView::Built LevelView::build(formats::LevelText text, CellPos origin,
   sheet.set(changes);
   const Tuning tuning = sheet.tuning();
   Built built{preview, view::Stage{level}, tuning, startWorld(level, tuning), origin, level.hash()};
+  built.stage.setSeeThrough(true);
   built.stage.advance({built.world, built.world, tuning}, {1280, 720}, 0);
   return built;
 }

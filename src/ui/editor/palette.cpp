@@ -18,7 +18,8 @@ constexpr double kTabHeight = 46;
 
 class Palette : public Screen {
 public:
-  Palette(const MenuContext& context, Desk& desk) : context_(context), desk_(desk) {
+  Palette(const MenuContext& context, Desk& desk, Theme world)
+      : context_(context), desk_(desk), shelves_(editor::shelves(world)) {
     for (shelf_ = static_cast<int>(shelves_.size()) - 1; shelf_ > 0; --shelf_)
       if (std::ranges::count(pieces(), desk.bench.piece()) > 0)
         break;
@@ -174,7 +175,7 @@ private:
 
   MenuContext context_;
   Desk& desk_;
-  std::vector<editor::Shelf> shelves_ = editor::shelves();
+  std::vector<editor::Shelf> shelves_;
   Rect screen_ = screenOf(Frame{}.window);
   int shelf_ = 0;
   int focus_ = 0;
@@ -182,8 +183,8 @@ private:
 
 } // namespace
 
-std::shared_ptr<Screen> makePalette(const MenuContext& context, Desk& desk) {
-  return std::make_shared<Palette>(context, desk);
+std::shared_ptr<Screen> makePalette(const MenuContext& context, Desk& desk, Theme world) {
+  return std::make_shared<Palette>(context, desk, world);
 }
 
 } // namespace pcat::ui

@@ -177,8 +177,12 @@ void Toolbar::drawAdvice(const Painter& painter) const {
   const std::string advice = desk_.bench.holdsClip()
                                  ? tr("Click to set it down. The right button drops it.")
                                  : adviceOn(desk_.bench.tool());
-  painter.paragraph(advice, {painter.screen.centre().x + 47, 22}, 450,
-                    {.size = 17, .align = Align::centre, .outline = kInk}, 2);
+  constexpr view::TextStyle kStyle{.size = 16, .align = Align::centre};
+  const Rect pill{painter.screen.centre().x - 188, 8, 470, 48};
+  const bool twoLines = painter.width(advice, kStyle) > pill.width - 30;
+  drawPill(painter, pill);
+  painter.paragraph(advice, pill.centre() - Point{0, twoLines ? 11.0 : 0}, pill.width - 30, kStyle,
+                    2);
 }
 
 void Toolbar::drawTip(const Painter& painter) const {
