@@ -179,10 +179,12 @@ void Toolbar::drawAdvice(const Painter& painter) const {
                                  : adviceOn(desk_.bench.tool());
   constexpr view::TextStyle kStyle{.size = 16, .align = Align::centre};
   const Rect pill{painter.screen.centre().x - 188, 8, 470, 48};
-  const bool twoLines = painter.width(advice, kStyle) > pill.width - 30;
+  const double width = painter.width(advice, kStyle);
+  const bool twoLines = width > pill.width - 30;
+  const double limit =
+      std::min(pill.width - 30, twoLines ? width * 0.62 : width + 1); // Two even lines.
   drawPill(painter, pill);
-  painter.paragraph(advice, pill.centre() - Point{0, twoLines ? 11.0 : 0}, pill.width - 30, kStyle,
-                    2);
+  painter.paragraph(advice, pill.centre() - Point{0, twoLines ? 11.0 : 0}, limit, kStyle, 2);
 }
 
 void Toolbar::drawTip(const Painter& painter) const {
