@@ -39,7 +39,9 @@ constexpr Tune tuneOf(Theme theme) { return {wordOf(theme)}; }
 
 /// The tune of a fight with that boss.
 constexpr Tune tuneOf(BossKind boss) {
-  constexpr std::array<std::string_view, kBossWords.size()> kNames{"garden-climax", "rooftops-climax", "pond-climax", "chimneys-climax", "attic-climax", "laundry-climax", "moon-climax"};
+  constexpr std::array<std::string_view, kBossWords.size()> kNames{
+      "garden-climax", "rooftops-climax", "pond-climax", "chimneys-climax",
+      "attic-climax",  "laundry-climax",  "moon-climax"};
   return {kNames[static_cast<std::size_t>(boss)]};
 }
 

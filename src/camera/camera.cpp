@@ -29,7 +29,8 @@ Fixed ease(Fixed value, Fixed target, double rate, double seconds) {
   return approach(value, target, static_cast<Fixed>(step));
 }
 
-/// How far the cat can go up before the camera stirs: a jump, a flap or a stroke, or next to nothing on a wall.
+/// How far the cat can go up before the camera stirs: a jump, a flap or a stroke, or next to
+/// nothing on a wall.
 Fixed roomToRise(const Cat& cat) {
   if (cat.form == Form::flap || cat.zone == Zone::water || cat.wind == Direction::up)
     return 2 * kTile;
@@ -51,9 +52,10 @@ Fixed dropBelow(const Level& level, const Cat& cat) {
 /// The height to look at for a cat with no past to go by, or a ball. It favours the floor below.
 Fixed favouredHeight(const Level& level, const Cat& cat) {
   const Fixed drop = cat.grounded ? 0 : dropBelow(level, cat);
-  return cat.centre().y + cat.frame().down() * (cat.form == Form::ball
-                               ? std::clamp(drop - 5 * kTile, Fixed{0}, 3 * kTile)
-                               : std::min(drop, roomToRise(cat)));
+  return cat.centre().y +
+         cat.frame().down() * (cat.form == Form::ball
+                                   ? std::clamp(drop - 5 * kTile, Fixed{0}, 3 * kTile)
+                                   : std::min(drop, roomToRise(cat)));
 }
 
 /// Where the view should look, from the cat. `held` is the lead so far, which a halt keeps.
@@ -100,7 +102,8 @@ void Camera::cut(const Level& level, const Cat& cat, Vec span) {
   corner_ = target(level, cat, span);
 }
 
-void Camera::follow(const Level& level, const Cat& cat, Vec span, double seconds, const Glance& glance) {
+void Camera::follow(const Level& level, const Cat& cat, Vec span, double seconds,
+                    const Glance& glance) {
   const Vec centre = cat.centre();
   const int down = cat.frame().down();
   const bool plunging = down * (centre.y - height_) > 0 && !cat.grounded;
@@ -128,7 +131,8 @@ void Camera::follow(const Level& level, const Cat& cat, Vec span, double seconds
 Vec Camera::target(const Level& level, const Cat& cat, Vec span) const {
   // Unless it is a ball, the cat sits a little low, since more happens above the floor than under
   // it.
-  const Fixed fromTop = span.y / 2 + (cat.form == Form::ball ? 0 : cat.frame().down() * span.y * 8 / 100);
+  const Fixed fromTop =
+      span.y / 2 + (cat.form == Form::ball ? 0 : cat.frame().down() * span.y * 8 / 100);
   return keptInside(level, Vec{cat.centre().x - span.x / 2, height_ - fromTop} + lead_, span);
 }
 

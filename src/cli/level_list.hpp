@@ -11,8 +11,8 @@ struct LevelList {
   bool complete = true; ///< No file was bad.
 };
 
-/// With no names, it opens every built-in level. A pack stands for its levels. A bad file is reported and left out, so that it
-/// hides nothing about the others.
+/// With no names, it opens every built-in level. A pack stands for its levels. A bad file is
+/// reported and left out, so that it hides nothing about the others.
 LevelList openLevels(std::vector<std::string> names, const CommonOptions& options);
 
 } // namespace pcat::cli

@@ -30,7 +30,8 @@ std::string csvField(std::optional<Tick> time) { return time ? std::to_string(*t
 std::string rowOf(const game::LevelRecord& record) {
   return fmt::format("{},{:d},{},{},{},{},{:d},{:d},,{},{:d}\n", csvField(record.course.id),
                      record.finished, record.caught, wordFor(record.medal), csvField(record.best),
-                     csvField(record.earlier), record.open, record.skipped, record.deaths, record.deathless);
+                     csvField(record.earlier), record.open, record.skipped, record.deaths,
+                     record.deathless);
 }
 
 /// For a level that cannot be opened, so that all of its times are in earlier versions.
@@ -38,7 +39,7 @@ std::string rowOfMissing(const std::string& id, const formats::LevelProgress& ea
   const int fish = earned.fishCount > 0 ? earned.fishCount : static_cast<int>(earned.fish.size());
   return fmt::format("{},{:d},{},{},,{},0,{:d},,{},{:d}\n", csvField(id), earned.finished, fish,
                      wordFor(earned.medal), csvField(earned.bestTimeExcept(std::nullopt)),
-earned.skipped, earned.deaths, earned.deathless);
+                     earned.skipped, earned.deaths, earned.deathless);
 }
 
 /// The layers that a map was played with. Only its ghosts know them.

@@ -101,11 +101,13 @@ private:
   std::vector<int> lastLook_; ///< For each waypoint, where the player last stopped to look.
 };
 
-/// Whether something in mid-air, such as a spring, a moth or reversed gravity, has just sent the cat on.
+/// Whether something in mid-air, such as a spring, a moth or reversed gravity, has just sent the
+/// cat on.
 bool isSentOn(const Cat& before, const Cat& cat) {
   const bool thrown = before.zone == cat.zone && cat.frame().convert(before.velocity).y > 0 &&
                       cat.frame().convert(cat.velocity).y < 0;
-  return thrown || before.upsideDown() != cat.upsideDown() || (before.pounce.spent && !cat.pounce.spent);
+  return thrown || before.upsideDown() != cat.upsideDown() ||
+         (before.pounce.spent && !cat.pounce.spent);
 }
 
 /// The waypoint that the cat is bound for: its landing, or what next sends it on. If it flies,

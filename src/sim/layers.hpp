@@ -52,13 +52,13 @@ inline constexpr auto kLooks = std::to_array<Named<Look>>({{Look::plain, "plain"
                                                            {Look::wood, "wood"},
                                                            {Look::metal, "metal"},
                                                            {Look::tiles, "tiles"},
-{Look::stone, "stone"},
-{Look::glass, "glass"},
-{Look::cardboard, "cardboard"},
-{Look::cloth, "cloth"},
-{Look::porcelain, "porcelain"},
-{Look::crystal, "crystal"},
-{Look::cheese, "cheese"}});
+                                                           {Look::stone, "stone"},
+                                                           {Look::glass, "glass"},
+                                                           {Look::cardboard, "cardboard"},
+                                                           {Look::cloth, "cloth"},
+                                                           {Look::porcelain, "porcelain"},
+                                                           {Look::crystal, "crystal"},
+                                                           {Look::cheese, "cheese"}});
 
 /// The way that a fan blows or a belt runs.
 enum class Direction : std::uint8_t { none, left, right, up, down };

@@ -11,7 +11,7 @@ namespace pcat {
 enum class Theme : std::uint8_t { garden, rooftops, pond, chimneys, attic, laundry, moon };
 
 constexpr std::array kThemes{Theme::garden, Theme::rooftops, Theme::pond, Theme::chimneys,
-                             Theme::attic, Theme::laundry, Theme::moon};
+                             Theme::attic,  Theme::laundry,  Theme::moon};
 
 /// Its word in a level's header.
 constexpr std::string_view wordOf(Theme theme) {
@@ -46,7 +46,7 @@ struct Prop {
 /// What a level says besides its grid.
 struct LevelInfo {
   std::string name;
-  std::string idea; ///< What it is about, in a line.
+  std::string idea;     ///< What it is about, in a line.
   std::string mechanic; ///< What it cannot be won without, as a word that the playtester knows.
   Form form = Form::walk;
   Theme theme = Theme::garden;

@@ -5,8 +5,8 @@
 namespace pcat {
 
 extern const Mechanic kAirOverCheckpoint, kBell, kBoss, kCheckpoint, kCrow, kCrumblingBlock, kDog,
-    kSwitchedDoor, kDrop, kFan, kFish, kFrog, kColourGate, kGoal, kLift, kMoth, kMouse, kPaws, kPipe, kSign, kSock,
-    kSpikes, kSpring, kSwitch, kVacuum, kWings, kYarn;
+    kSwitchedDoor, kDrop, kFan, kFish, kFrog, kColourGate, kGoal, kLift, kMoth, kMouse, kPaws,
+    kPipe, kSign, kSock, kSpikes, kSpring, kSwitch, kVacuum, kWings, kYarn;
 
 // NOLINTNEXTLINE(readability-function-size): one case for each tile.
 const Mechanic* findMechanic(Tile tile) {

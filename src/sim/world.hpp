@@ -35,7 +35,7 @@ struct World {
 
   bool hasBell = false;             ///< The cat can pounce.
   std::vector<ObjectState> objects; ///< Doors, moths, dogs and all else with state of its own.
-  int timedDoor = -1; ///< The index there of the doors that were last opened for a time.
+  int timedDoor = -1;         ///< The index there of the doors that were last opened for a time.
   bool gravityTurned = false; ///< A boss has exchanged usual and reversed gravity everywhere.
 
   friend bool operator==(const World&, const World&) = default;
@@ -57,7 +57,7 @@ struct World {
                       field(hasBell),
                       field(objects),
                       field<Meaning::statistic>(timedDoor),
-field(gravityTurned)};
+                      field(gravityTurned)};
   }
 
   /// The state of one object, which must be of that type.

@@ -31,7 +31,8 @@ Projection projectionOf(const Level& level, Size size) {
   const Vec span = Projection(size, tile, {}).span();
   const Vec corner = pointOfInterest(level) - span / 2;
   const Box bounds = level.bounds();
-  return {size, tile,
+  return {size,
+          tile,
           {std::max<Fixed>(std::min(corner.x, bounds.right - span.x), 0),
            std::min(std::max<Fixed>(corner.y, 0), bounds.bottom - span.y)}};
 }
@@ -64,7 +65,8 @@ void Thumbnail::draw(Canvas& canvas, const Font& font, const Rect& area, const L
       paintLevel(*texture_, font, level);
   }
   sf::Sprite sprite{texture_->getTexture()};
-  sprite.setPosition({static_cast<float>(std::round(corner.x)), static_cast<float>(std::round(corner.y))});
+  sprite.setPosition(
+      {static_cast<float>(std::round(corner.x)), static_cast<float>(std::round(corner.y))});
   canvas.target().draw(sprite, sf::BlendNone);
 }
 

@@ -56,8 +56,12 @@ TEST_CASE_METHOD(SaveFolder, "saves in format 1 open, and are written back whole
 TEST_CASE("progress in format 2 is read, and written back the same", "[saves]") {
   const std::string text =
       readFile(PCAT_SOURCE_DIR "/tests/formats/fixtures/format-2/progress.toml");
-  const LevelProgress meadow{true, false, {{14, 2}},    {{0xf00dfacef00dface, 204}},
-                             true, 2,     Medal::silver};
+  const LevelProgress meadow{.finished = true,
+                             .fish = {{14, 2}},
+                             .bestTimes = {{0xf00dfacef00dface, 204}},
+                             .open = true,
+                             .fishCount = 2,
+                             .medal = Medal::silver};
   CHECK(parseProgress(text, "") == Progress{{{"meadow", meadow}}, "meadow", 41});
   CHECK(writeProgress(parseProgress(text, "")) == text);
   CHECK_THROWS_WITH(parseProgress("format = 2\nlevels.a.medal = 'tin'\n[end]", "p"),

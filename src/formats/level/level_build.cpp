@@ -15,7 +15,8 @@
 namespace pcat::formats {
 namespace {
 
-constexpr std::string_view kKeys[] = {"name", "idea", "form", "world", "par", "hint", "tuning", "night", "mechanic"};
+constexpr std::string_view kKeys[] = {"name", "idea",   "form",  "world",   "par",
+                                      "hint", "tuning", "night", "mechanic"};
 
 /// The one of `values` whose word the property gives.
 template <typename Enum, std::size_t kCount>
@@ -91,9 +92,9 @@ bool apply(const Property& property, std::string_view file, LevelInfo& info) {
 LevelInfo infoOf(const LevelText& text) {
   LevelInfo info = headerOf(text);
   for (const PropText& prop : text.props)
-    info.props.push_back({prop.name,
-                          boxAt(prop.cell.box().corner(), {prop.width * kTile, prop.height * kTile}),
-                          prop.flipped});
+    info.props.push_back(
+        {prop.name, boxAt(prop.cell.box().corner(), {prop.width * kTile, prop.height * kTile}),
+         prop.flipped});
   info.text = writeLevelText(text);
   return info;
 }

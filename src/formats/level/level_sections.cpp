@@ -95,7 +95,8 @@ Entry readEntry(std::string_view line, const Lines& lines, std::string_view exam
                            inQuotes(head.substr(digits))));
 
   Entry entry{name, {static_cast<int>(*column - 1), static_cast<int>(*row - 1)}};
-  for (const std::string& assignment : splitAssignments(line.substr(std::min(colon + 1, line.size())))) {
+  for (const std::string& assignment :
+       splitAssignments(line.substr(std::min(colon + 1, line.size())))) {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string::npos)
       lines.fail("expected NAME=VALUE, as in speed=90, not " + inQuotes(assignment));
@@ -166,7 +167,8 @@ void readSections(std::string_view firstTitle, Lines& lines, LevelText& level) {
       else if (title == "objects" || title == "props")
         layer.reset();
       else
-        lines.fail("unknown section " + inQuotes(content) + ": use [zones], [looks], [objects] or [props]");
+        lines.fail("unknown section " + inQuotes(content) +
+                   ": use [zones], [looks], [objects] or [props]");
     } else if (content.starts_with(';')) {
       level.comments.emplace_back(content.substr(1));
     } else if (layer) {

@@ -16,8 +16,8 @@ struct LevelProgress {
   bool skipped = false;      ///< Passed with the assist. It stays set once the level is finished.
   std::vector<CellPos> fish; ///< Each cell in which one was ever caught. Sorted.
   std::map<std::uint64_t, Tick> bestTimes; ///< By `recordKey`.
-  int deaths = 0;         ///< Lives lost, over all runs.
-  bool deathless = false; ///< It was won with no help, and no life lost.
+  int deaths = 0;                          ///< Lives lost, over all runs.
+  bool deathless = false;                  ///< It was won with no help, and no life lost.
 
   // These follow from the above and from the level as it is. They are stored because the level may
   // change: see earnings.hpp.
@@ -50,8 +50,8 @@ struct Progress {
   std::string lastLevel; ///< The id of the level last played, or empty.
   int endlessBest = 0;
 
-  /// The best run against the clock through each list of levels, by `Speedrun::key`: the time at the
-  /// end of each level.
+  /// The best run against the clock through each list of levels, by `Speedrun::key`: the time at
+  /// the end of each level.
   std::map<std::uint64_t, std::vector<Tick>> bestSplits;
 
   friend bool operator==(const Progress&, const Progress&) = default;

@@ -101,7 +101,8 @@ std::string writeProgress(const Progress& progress) {
                   "format = {}\nlast_level = {}\nendless_best = {}\n",
                   kFormat, tomlString(progress.lastLevel), progress.endlessBest);
   for (const auto& [key, splits] : progress.bestSplits)
-    text += fmt::format("best_splits.{} = [{}]\n", tomlString(writeHash(key)), fmt::join(splits, ", "));
+    text +=
+        fmt::format("best_splits.{} = [{}]\n", tomlString(writeHash(key)), fmt::join(splits, ", "));
   for (const auto& [id, level] : progress.levels)
     text += fmt::format("\n[levels.{}]\n{}", tomlString(id), writeLevel(level));
   return text + "\n[end]\n";

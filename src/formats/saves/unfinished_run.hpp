@@ -5,7 +5,8 @@
 
 namespace pcat::formats {
 
-/// The last run that was left beyond a checkpoint. "Continue" plays it again unseen, and carries on.
+/// The last run that was left beyond a checkpoint. "Continue" plays it again unseen, and carries
+/// on.
 struct UnfinishedRun {
   Replay replay; ///< Its `level` is its level's id.
   bool assisted = false;

@@ -42,7 +42,8 @@ bool isPropLayer(const Map& map, const Layer& layer) {
   };
   return isMadeForPcat(map) && lowercase(layer.name) == kPropsLayer &&
          std::ranges::any_of(layer.objects, isProp) &&
-         std::ranges::none_of(layer.objects, [](const Object& each) { return each.tile.has_value(); });
+         std::ranges::none_of(layer.objects,
+                              [](const Object& each) { return each.tile.has_value(); });
 }
 
 void readProps(const Map& map, const Layer& layer, const Area& area, LevelText& level) {

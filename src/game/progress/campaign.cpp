@@ -41,12 +41,13 @@ LevelRecord recordOf(const Course& course, const formats::Progress& progress) {
           .best = earned.bestTime(key),
           .earlier = earned.bestTimeExcept(key),
           .medal = earned.medal,
-.deaths = earned.deaths,
-.deathless = earned.deathless,
-.fishWanted = open ? 0 : fishWantedFor(*course.pack, course.index, progress)};
+          .deaths = earned.deaths,
+          .deathless = earned.deathless,
+          .fishWanted = open ? 0 : fishWantedFor(*course.pack, course.index, progress)};
 }
 
-std::vector<LevelRecord> levelRecords(const formats::SharedPack& pack, const formats::Progress& progress) {
+std::vector<LevelRecord> levelRecords(const formats::SharedPack& pack,
+                                      const formats::Progress& progress) {
   std::vector<LevelRecord> records;
   records.reserve(pack->levels.size());
   for (int index = 0; index < pack->size(); ++index)

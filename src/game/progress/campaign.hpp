@@ -8,7 +8,8 @@
 
 namespace pcat::game {
 
-/// Where "Continue" leads: the level last played, or else the first on the way that is not yet passed.
+/// Where "Continue" leads: the level last played, or else the first on the way that is not yet
+/// passed.
 int levelToContinue(const formats::Pack& pack, const formats::Progress& progress);
 
 /// A level, and what the player has earned in it.
@@ -30,7 +31,8 @@ struct LevelRecord {
 LevelRecord recordOf(const Course& course, const formats::Progress& progress);
 
 /// One for each level, in order.
-std::vector<LevelRecord> levelRecords(const formats::SharedPack& pack, const formats::Progress& progress);
+std::vector<LevelRecord> levelRecords(const formats::SharedPack& pack,
+                                      const formats::Progress& progress);
 
 struct Tally {
   int levels = 0;

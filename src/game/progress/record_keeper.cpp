@@ -14,7 +14,8 @@ namespace {
 /// tried from the command line does not lose the player's place.
 formats::Progress movedOnFrom(const Course& course, const formats::Progress& before) {
   formats::Progress progress;
-  if (course.kind != Course::Kind::campaign || course.index != levelToContinue(*course.pack, before))
+  if (course.kind != Course::Kind::campaign ||
+      course.index != levelToContinue(*course.pack, before))
     return progress;
   const formats::Pack& pack = *course.pack;
   int next = pack.after(course.index);

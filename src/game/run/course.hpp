@@ -27,11 +27,11 @@ struct Course {
   std::vector<std::string> terrain; ///< The layers that --terrain named.
   SharedLevel level;
   Kind kind = Kind::file;
-  std::string id;                        ///< Keys its progress and its ghost.
+  std::string id;           ///< Keys its progress and its ghost.
   formats::SharedPack pack; ///< Null for a level that is in none.
-  int index = -1;                        ///< In the pack.
+  int index = -1;           ///< In the pack.
   bool resumes = false; ///< It carries on from the run that was left unfinished, if that was here.
-  std::optional<Speedrun> speedrun; ///< The one that it is a part of.
+  std::optional<Speedrun> speedrun;      ///< The one that it is a part of.
   std::optional<formats::Replay> replay; ///< To watch in place of playing.
   std::vector<std::string> notes;        ///< How that replay differs from its recording.
 };

@@ -26,7 +26,8 @@ public:
   void watch(formats::Replay replay);
 
   /// Carries on from the last checkpoint of a run that was left, with its clock and its fish. Like
-  /// Retry, that costs a life. Returns false, and changes nothing, if the run plays differently now.
+  /// Retry, that costs a life. Returns false, and changes nothing, if the run plays differently
+  /// now.
   bool carryOn(const formats::Replay& left, bool helped);
 
   /// Goes back by exactly one tick.

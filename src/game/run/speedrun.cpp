@@ -5,7 +5,8 @@
 
 namespace pcat::game {
 
-Speedrun speedrunOf(const formats::Pack& pack, std::optional<Theme> world, const formats::Progress& progress) {
+Speedrun speedrunOf(const formats::Pack& pack, std::optional<Theme> world,
+                    const formats::Progress& progress) {
   Speedrun run{.world = world};
   Hasher hasher;
   for (int index = pack.after(-1); index >= 0; index = pack.after(index)) {

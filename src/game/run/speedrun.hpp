@@ -34,6 +34,7 @@ struct Speedrun {
 };
 
 /// Through the levels on the way, in one world or in all.
-Speedrun speedrunOf(const formats::Pack& pack, std::optional<Theme> world, const formats::Progress& progress);
+Speedrun speedrunOf(const formats::Pack& pack, std::optional<Theme> world,
+                    const formats::Progress& progress);
 
 } // namespace pcat::game

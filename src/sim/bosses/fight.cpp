@@ -2,10 +2,13 @@
 
 namespace pcat {
 
-extern const BossRules kBigDogRules, kCrowKingRules, kPikeRules, kSmokeRules, kBigVacuumRules, kWasherRules, kMoonFaceRules;
+extern const BossRules kBigDogRules, kCrowKingRules, kPikeRules, kSmokeRules, kBigVacuumRules,
+    kWasherRules, kMoonFaceRules;
 
 const BossRules& rulesOf(BossKind kind) {
-  static constexpr std::array<const BossRules*, kBossWords.size()> kRules{&kBigDogRules, &kCrowKingRules, &kPikeRules, &kSmokeRules, &kBigVacuumRules, &kWasherRules, &kMoonFaceRules};
+  static constexpr std::array<const BossRules*, kBossWords.size()> kRules{
+      &kBigDogRules,    &kCrowKingRules, &kPikeRules,    &kSmokeRules,
+      &kBigVacuumRules, &kWasherRules,   &kMoonFaceRules};
   return *kRules[static_cast<std::size_t>(kind)];
 }
 

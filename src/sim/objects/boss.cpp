@@ -48,7 +48,8 @@ void updateBoss(StepContext& context, int number) {
     if (fight.boss.fighting())
       rules.update(fight);
   });
-  if (const Boss& boss = context.world.state<Boss>(round.state); boss.fighting() && rules.pushCat != nullptr)
+  if (const Boss& boss = context.world.state<Boss>(round.state);
+      boss.fighting() && rules.pushCat != nullptr)
     rules.pushCat(context, round, boss);
 }
 
@@ -92,13 +93,14 @@ void spawnBoss(const LevelMap& map, CellPos cell, LevelObjects& objects) {
   const auto word = std::ranges::find(kBossWords, map.word(cell, kBossKind));
   const Box arena = arenaOf(map, cell);
   const int state = objects.addState(cell, Boss{.position = cell.box().centre()});
-  objects.rounds.push_back({.kind = static_cast<BossKind>(word != kBossWords.end() ? word - kBossWords.begin() : 0),
-                            .number = static_cast<int>(map.number(cell, kBossRound).value_or(1)),
-                            .cell = cell,
-                            .arena = arena,
-                            .marks = marksIn(map, arena),
-                            .state = state,
-                            .door = doorOpenedBy(map, cell, objects)});
+  objects.rounds.push_back(
+      {.kind = static_cast<BossKind>(word != kBossWords.end() ? word - kBossWords.begin() : 0),
+       .number = static_cast<int>(map.number(cell, kBossRound).value_or(1)),
+       .cell = cell,
+       .arena = arena,
+       .marks = marksIn(map, arena),
+       .state = state,
+       .door = doorOpenedBy(map, cell, objects)});
   objects.addActor(cell, {.kind = Tile::boss,
                           .rules = &kBossActorRules,
                           .home = cell.box(),
@@ -130,7 +132,8 @@ void meetBoss(StepContext& context) {
     bool hit = false;
     bool hurt = false;
     for (const Hazard& hazard : hazardsOf(round, boss, context.now())) {
-      if (hazard.danger == Danger::warning || !hazard.box.overlaps(covered) || !context.path.distanceTo(context.frame.convert(hazard.box)))
+      if (hazard.danger == Danger::warning || !hazard.box.overlaps(covered) ||
+          !context.path.distanceTo(context.frame.convert(hazard.box)))
         continue;
       hit |= hazard.danger == Danger::weakSpot;
       hurt |= hazard.danger == Danger::harmful;

@@ -1,7 +1,7 @@
 #pragma once
 
-// A fight with a boss has rounds, and each `X` in a level is one. A round begins when the cat enters
-// its arena, begins again after a death, and stays won. What each boss does is in bosses/.
+// A fight with a boss has rounds, and each `X` in a level is one. A round begins when the cat
+// enters its arena, begins again after a death, and stays won. What each boss does is in bosses/.
 
 #include "sim/fields.hpp"
 
@@ -16,7 +16,8 @@ struct StepContext;
 enum class BossKind : std::uint8_t { bigDog, crowKing, pike, smoke, bigVacuum, washer, moon };
 
 /// Their words in a level, in the same order.
-inline constexpr auto kBossWords = std::to_array<std::string_view>({"big-dog", "crow-king", "pike", "smoke", "big-vacuum", "washer", "moon"});
+inline constexpr auto kBossWords = std::to_array<std::string_view>(
+    {"big-dog", "crow-king", "pike", "smoke", "big-vacuum", "washer", "moon"});
 
 constexpr std::string_view wordOf(BossKind kind) {
   return kBossWords[static_cast<std::size_t>(kind)];
@@ -53,9 +54,15 @@ struct Boss {
   friend bool operator==(const Boss&, const Boss&) = default;
 
   constexpr auto fields() const {
-    return std::tuple{field(stage), field(move), field(count), field(hits), field(facing),
-                      field<Meaning::timestamp>(moveBegan), field<Meaning::position>(position),
-                      field<Meaning::position>(target), field<Meaning::statistic>(wonAt)};
+    return std::tuple{field(stage),
+                      field(move),
+                      field(count),
+                      field(hits),
+                      field(facing),
+                      field<Meaning::timestamp>(moveBegan),
+                      field<Meaning::position>(position),
+                      field<Meaning::position>(target),
+                      field<Meaning::statistic>(wonAt)};
   }
   constexpr bool survivesDeath() const { return stage == RoundStage::won; }
   constexpr bool fighting() const { return stage == RoundStage::fighting; }

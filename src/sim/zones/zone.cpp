@@ -33,7 +33,8 @@ Fixed gravityIn(Zone zone, const Tuning& tuning) {
 void enterZone(StepContext& context) {
   Cat& cat = context.cat;
   const Zone before = cat.zone;
-  cat.zone = valueAtCentre(cat, before, [&](CellPos cell) { return context.world.zoneAt(context.level, cell); });
+  cat.zone = valueAtCentre(cat, before,
+                           [&](CellPos cell) { return context.world.zoneAt(context.level, cell); });
   if (cat.zone == before)
     return;
   if (cat.upsideDown() != context.frame.upsideDown)

@@ -49,8 +49,8 @@ constexpr Fixed rounded(Meaning meaning, Fixed value, Tick now) {
   return 0;
 }
 
-/// Where the nearest lift or creature is in its timetable, or a boss in its move, or -1 if none is near. Two timetables
-/// together might never repeat.
+/// Where the nearest lift or creature is in its timetable, or a boss in its move, or -1 if none is
+/// near. Two timetables together might never repeat.
 Tick phaseOf(const World& world, const Task& task) {
   for (const Round& round : task.level().rounds())
     if (const Boss& boss = world.state<Boss>(round.state); boss.fighting())

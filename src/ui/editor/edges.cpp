@@ -8,7 +8,6 @@
 namespace pcat::ui {
 namespace {
 
-
 constexpr std::array kSides{editor::kLeft, editor::kRight, editor::kUp, editor::kDown};
 constexpr int kCellsForClick = 4;
 

@@ -176,8 +176,8 @@ std::vector<Vec> arcFromPointer(const Desk& desk, const LevelView& view) {
   std::vector<Vec> both;
   both.reserve(2 * jump.size() + 1);
   for (const Vec step : jump)
- both.push_back(start + Vec{-step.x, step.y});
- std::ranges::reverse(both);
+    both.push_back(start + Vec{-step.x, step.y});
+  std::ranges::reverse(both);
   both.push_back(start);
   for (const Vec step : jump)
     both.push_back(start + step);

@@ -1,5 +1,5 @@
-#include "game/progress/campaign.hpp"
 #include "game/progress/coats.hpp"
+#include "game/progress/campaign.hpp"
 #include "ui/menus/menus.hpp"
 #include "ui/widgets/names.hpp"
 #include "ui/widgets/parts.hpp"
@@ -37,9 +37,9 @@ private:
         if (isEarned(coat))
           settings_.coat = coat;
       };
-      game::MenuItem& row = rows.emplace_back(game::button(
-          game::Icon::paw, coatName(coat), wear,
-          tr("A bronze medal has one star, a silver two and a gold three.")));
+      game::MenuItem& row = rows.emplace_back(
+          game::button(game::Icon::paw, coatName(coat), wear,
+                       tr("A bronze medal has one star, a silver two and a gold three.")));
       if (coat == settings_.coat)
         row.value = text::trIn("coat", "Worn");
       else if (!isEarned(coat))

@@ -20,7 +20,9 @@ constexpr int kMostOnPage = 10;
 /// What is said under the cards of the level in focus.
 std::vector<Prompt> notesOn(const game::LevelRecord& record) {
   if (record.fishWanted > 0)
-    return {{"", text::trPlural("Catch {count} more fish in this world to open it.", "Catch {count} more fish in this world to open it.", record.fishWanted)}};
+    return {{"", text::trPlural("Catch {count} more fish in this world to open it.",
+                                "Catch {count} more fish in this world to open it.",
+                                record.fishWanted)}};
   if (!record.open)
     return {{"", tr("Finish or skip the level before it.")}};
   std::vector<Prompt> notes;
@@ -39,10 +41,10 @@ std::vector<Prompt> notesOn(const game::LevelRecord& record) {
 /// The levels of one world, on two rows of cards under a row of tabs.
 class LevelSelect : public Screen {
 public:
-  LevelSelect(const MenuContext& context, const formats::SharedPack& pack, const formats::Progress& progress, int focus,
-              std::function<void(Theme)> showWorld)
-      : context_(context), showWorld_(std::move(showWorld)), pack_(pack), records_(game::levelRecords(pack, progress)), pictures_(records_.size()),
-        focus_(focus) {
+  LevelSelect(const MenuContext& context, const formats::SharedPack& pack,
+              const formats::Progress& progress, int focus, std::function<void(Theme)> showWorld)
+      : context_(context), showWorld_(std::move(showWorld)), pack_(pack),
+        records_(game::levelRecords(pack, progress)), pictures_(records_.size()), focus_(focus) {
     for (int index = 0; index < std::ssize(records_); ++index) {
       if (pages_.empty() || (pack->isCampaign() && themeOf(index) != themeOf(index - 1)) ||
           pages_.back().count == kMostOnPage)
@@ -107,13 +109,15 @@ public:
       drawTab(painter, number);
     const LevelPage page = pages_[pageOfFocus()];
     for (int index = page.first; index <= page.last(); ++index)
-      drawLevelCard(painter, cardAt(page, index), records_[index], pictures_[index], index == focus_);
+      drawLevelCard(painter, cardAt(page, index), records_[index], pictures_[index],
+                    index == focus_);
 
     if (const std::vector<Prompt> notes = notesOn(records_[focus_]); !notes.empty())
       drawPrompts(painter, screen_.centre() + Point{0, 242}, Align::centre, notes);
     drawNextToOpen(painter, page);
     if (!pack_->isCampaign() && pages_.size() > 1)
-      painter.label(packName(*pack_), screen_.centre() + Point{0, 296}, 780, {.align = Align::centre, .outline = kInk});
+      painter.label(packName(*pack_), screen_.centre() + Point{0, 296}, 780,
+                    {.align = Align::centre, .outline = kInk});
     drawMenuFooter(painter, context_.controls);
   }
 
@@ -133,7 +137,9 @@ private:
   std::string nameOf(LevelPage page) const {
     if (pack_->isCampaign())
       return worldName(themeOf(page.first));
-    return pages_.size() == 1 ? packName(*pack_) : tr("{first}–{last}", {{"first", page.first + 1}, {"last", page.last() + 1}});
+    return pages_.size() == 1
+               ? packName(*pack_)
+               : tr("{first}–{last}", {{"first", page.first + 1}, {"last", page.last() + 1}});
   }
 
   int pageOfFocus() const {
@@ -187,10 +193,14 @@ private:
   /// What the next fish of this world will open.
   void drawNextToOpen(const Painter& painter, LevelPage page) const {
     const auto records = std::span{records_}.subspan(page.first, page.count);
-    const auto next = std::ranges::find_if(records, [](const auto& each) { return each.fishWanted > 0; });
+    const auto next =
+        std::ranges::find_if(records, [](const auto& each) { return each.fishWanted > 0; });
     if (next != records.end() && records.front().open)
       drawPrompts(painter, screen_.centre() + Point{0, 290}, Align::centre,
-                  {{"", text::trPlural("{count} more fish will open {level}.", "{count} more fish will open {level}.", next->fishWanted, {{"level", levelName(next->course)}})}}, 780);
+                  {{"", text::trPlural("{count} more fish will open {level}.",
+                                       "{count} more fish will open {level}.", next->fishWanted,
+                                       {{"level", levelName(next->course)}})}},
+                  780);
   }
 
   void focusOn(int index) {
@@ -229,8 +239,9 @@ private:
 
 } // namespace
 
-SharedScreen makeLevelSelect(const MenuContext& context, const formats::SharedPack& pack, const formats::Progress& progress,
-                             int focus, std::function<void(Theme)> showWorld) {
+SharedScreen makeLevelSelect(const MenuContext& context, const formats::SharedPack& pack,
+                             const formats::Progress& progress, int focus,
+                             std::function<void(Theme)> showWorld) {
   return std::make_shared<LevelSelect>(context, pack, progress, focus, std::move(showWorld));
 }
 

@@ -13,8 +13,9 @@ using SharedScreen = std::shared_ptr<Screen>;
 SharedScreen makeTitle(const MenuContext& context, const formats::Saves& saves);
 
 /// `showWorld` is told the world of the level in focus.
-SharedScreen makeLevelSelect(const MenuContext& context, const formats::SharedPack& pack, const formats::Progress& progress,
-                             int focus, std::function<void(Theme)> showWorld);
+SharedScreen makeLevelSelect(const MenuContext& context, const formats::SharedPack& pack,
+                             const formats::Progress& progress, int focus,
+                             std::function<void(Theme)> showWorld);
 
 SharedScreen makeSpeedruns(const MenuContext& context, const formats::SharedPack& pack,
                            const formats::Progress& progress);

@@ -52,15 +52,21 @@ private:
     if (playing && course.kind != Kind::endless)
       rows.push_back(button(Icon::flag, tr("Retry from checkpoint"), closeAfter(&CurrentRun::retry),
                             controls.expand(tr("{retry} does the same while you play."))));
-    rows.push_back(button(Icon::again, tr("Restart"), closeAfter(&CurrentRun::restart),
-                          controls.expand(course.speedrun ? tr("This level again, with the clock still running. {restart} does the same.") : tr("From the very beginning, with a fresh clock. {restart} does the same."))));
+    rows.push_back(button(
+        Icon::again, tr("Restart"), closeAfter(&CurrentRun::restart),
+        controls.expand(
+            course.speedrun
+                ? tr("This level again, with the clock still running. {restart} does the same.")
+                : tr("From the very beginning, with a fresh clock. {restart} does the same."))));
     if (playing && !course.level->goals().empty())
       rows.push_back(button(Icon::bulb, tr("Show me"), closeAfter(&CurrentRun::showMe),
                             tr("Watch a way from here, and take over when you like.")));
     if (course.speedrun)
       rows.push_back(button(
           Icon::stopwatch, tr("Restart the run"),
-          [this, pack = course.pack, run = course.speedrun->afresh()] { context_.navigator.goOnWith(pack, run); },
+          [this, pack = course.pack, run = course.speedrun->afresh()] {
+            context_.navigator.goOnWith(pack, run);
+          },
           tr("From its first level, with a fresh clock.")));
     else if (playing && course.pack && !course.level->info().night)
       rows.push_back(button(

@@ -157,7 +157,8 @@ private:
     const double seconds = context_.settings.reducedMotion ? kSettledAt : seconds_;
     const Point portrait = middle + Point{-186, 16};
     painter.canvas.circle(portrait, 52, view::mix(kCream, kGold, 0.5));
-    view::drawSittingCat(painter.canvas, portrait + Point{8, 4}, 56, seconds, context_.settings.coat);
+    view::drawSittingCat(painter.canvas, portrait + Point{8, 4}, 56, seconds,
+                         context_.settings.coat);
     if (summary_.deathless && seconds >= kMedalAt)
       drawDeathlessBadge(painter, portrait + Point{38, 38}, 34 * popScale(seconds - kMedalAt));
 

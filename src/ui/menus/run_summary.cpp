@@ -69,7 +69,8 @@ std::optional<std::string> newsOf(const game::Course& course, const formats::Pro
         !formats::isOpen(*course.pack, index, before))
       return tr("Your fish have opened a night level: {level}.",
                 {{"level", levelName({course.pack, index})}});
-  if (const int coats = game::coatsEarned(starsIn(after)); coats > game::coatsEarned(starsIn(before)))
+  if (const int coats = game::coatsEarned(starsIn(after));
+      coats > game::coatsEarned(starsIn(before)))
     return tr("Your medals have earned a new coat: {coat}.", {{"coat", coatName(coats - 1)}});
   return std::nullopt;
 }
@@ -85,8 +86,9 @@ RunSummary summaryOf(const CurrentRun& current, const formats::Progress& progres
   RunSummary summary{.figure = clockText(run.ticks()),
                      .medal = clean ? game::medalFor(run.ticks(), info.par) : Medal::none,
                      .newBest = clean && current.recordKeeper().record(),
-                     .deathless = clean && run.world().status == Status::won && run.world().deaths == 0,
-.caught = run.world().fish,
+                     .deathless =
+                         clean && run.world().status == Status::won && run.world().deaths == 0,
+                     .caught = run.world().fish,
                      .fish = static_cast<int>(run.level().fish().size())};
 
   if (course.kind == game::Course::Kind::endless) {

@@ -13,8 +13,8 @@ struct RunSummary {
   std::string comparison; ///< With the best so far.
   std::string earlier;    ///< The best time in an earlier version of the level.
   std::string livesLost;
-  std::string seed;       ///< Of an endless run.
-  std::string remark;     ///< What to try for next, or why the run does not count.
+  std::string seed;   ///< Of an endless run.
+  std::string remark; ///< What to try for next, or why the run does not count.
   game::Medal medal = game::Medal::none;
   bool newBest = false;
   bool deathless = false; ///< It earned the badge.

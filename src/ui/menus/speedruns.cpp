@@ -68,7 +68,9 @@ public:
   std::string title() const override { return tr("Splits"); }
 
 private:
-  bool isRecord() const { return run_.clean && run_.gapAt(run_.splits.size() - 1).value_or(-1) < 0; }
+  bool isRecord() const {
+    return run_.clean && run_.gapAt(run_.splits.size() - 1).value_or(-1) < 0;
+  }
 
   std::string heading() const override { return speedrunName(run_); }
 

@@ -46,7 +46,8 @@ void drawLogo(view::Canvas& canvas, Point centre, double seconds) {
 }
 
 bool hasWon(const formats::Progress& progress) {
-  return std::ranges::any_of(progress.levels, [](const auto& level) { return level.second.finished; });
+  return std::ranges::any_of(progress.levels,
+                             [](const auto& level) { return level.second.finished; });
 }
 
 class Title : public MenuScreen {
@@ -87,7 +88,8 @@ private:
     const formats::Progress& progress = saves_.progress();
     const int next = game::levelToContinue(*formats::campaign(), progress);
     const bool begun = !progress.lastLevel.empty();
-    game::MenuItem first = button(Icon::play, begun ? tr("Continue") : tr("Play"), [this] { context_.navigator.goToCampaign(); });
+    game::MenuItem first = button(Icon::play, begun ? tr("Continue") : tr("Play"),
+                                  [this] { context_.navigator.goToCampaign(); });
     if (begun)
       first.value = tr("Level {number}", {{"number", next + 1}});
     game::MenuItem endless =
@@ -96,14 +98,14 @@ private:
       endless.value = tr("Best {score}", {{"score", progress.endlessBest}});
 
     game::MenuItems rows{first,
-            pageButton(Icon::levels, tr("Levels"), Page::levels),
-            endless,
-            pageButton(Icon::pencil, tr("Your levels"), Page::ownLevels),
-            pageButton(Icon::film, tr("Replays"), Page::replays),
-            pageButton(Icon::heart, tr("Assists"), Page::assists),
-            pageButton(Icon::gear, tr("Options"), Page::options),
-            pageButton(Icon::star, tr("Credits"), Page::credits),
-            quitButton()};
+                         pageButton(Icon::levels, tr("Levels"), Page::levels),
+                         endless,
+                         pageButton(Icon::pencil, tr("Your levels"), Page::ownLevels),
+                         pageButton(Icon::film, tr("Replays"), Page::replays),
+                         pageButton(Icon::heart, tr("Assists"), Page::assists),
+                         pageButton(Icon::gear, tr("Options"), Page::options),
+                         pageButton(Icon::star, tr("Credits"), Page::credits),
+                         quitButton()};
     // A newcomer has no use for these yet.
     if (hasWon(progress))
       rows.insert(rows.begin() + 2, {pageButton(Icon::stopwatch, tr("Speedrun"), Page::speedruns),

@@ -47,7 +47,8 @@ void LevelPicture::update(const Look& look, double seconds) {
     stage_.setSigns(signTexts(course_, *level_, controls_));
   }
   flight_ = lineOfFlight(session_);
-  stage_.setGlance({look.glanceDown, flight_.empty() ? std::nullopt : std::optional{flight_.back()}});
+  stage_.setGlance(
+      {look.glanceDown, flight_.empty() ? std::nullopt : std::optional{flight_.back()}});
   stage_.setOptions(look.options);
   stage_.advance(momentOf(session_.run()), look.window, seconds);
 }

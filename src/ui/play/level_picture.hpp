@@ -58,7 +58,7 @@ private:
   game::SharedLevel level_; ///< Kept alive for the stage.
   view::Stage stage_;
   Look look_;
-  std::vector<Vec> flight_; ///< Of the shot that is being aimed.
+  std::vector<Vec> flight_;              ///< Of the shot that is being aimed.
   std::optional<game::Device> signsFor_; ///< The device whose controls the signs name.
 };
 

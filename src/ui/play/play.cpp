@@ -160,7 +160,8 @@ void Play::restart() {
   if (next.kind == game::Course::Kind::endless && !next.replay)
     next = game::openCourse(next.name, context_.options);
   if (next.speedrun) // In its first level, there is nothing for the clock to keep.
-    next.speedrun = next.speedrun->splits.empty() ? next.speedrun->afresh() : attempt_.endSpeedrunLeg();
+    next.speedrun =
+        next.speedrun->splits.empty() ? next.speedrun->afresh() : attempt_.endSpeedrunLeg();
   attempt_.restart(std::move(next));
   picture_.reset();
   hud_.reset();
@@ -259,7 +260,7 @@ void Play::layOut(view::Size window, double seconds) {
                    .window = window,
                    .blend = frozen_ || attempt_.ended() ? 1 : clock_.fraction(),
                    .ghost = context_.settings.ghost,
-.glanceDown = glanceDown_},
+                   .glanceDown = glanceDown_},
                   seconds);
   const Point cat = picture_.catOnScreen();
   hud_.place(panel_ ? panel_->place(screenOf(window), cat) : screenOf(window), cat);

@@ -19,7 +19,9 @@ struct Preferences {
 };
 
 inline view::Options viewOptionsOf(const formats::Settings& settings) {
-  return {.reducedMotion = settings.reducedMotion, .highContrast = settings.highContrast, .coat = settings.coat};
+  return {.reducedMotion = settings.reducedMotion,
+          .highContrast = settings.highContrast,
+          .coat = settings.coat};
 }
 
 } // namespace pcat::ui

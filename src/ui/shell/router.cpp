@@ -102,7 +102,8 @@ void Router::tell(view::Chapter chapter, std::function<void()> then) {
 
 void Router::goToBed(std::function<void()> then) {
   screens_.wipe([this, then = std::move(then)] {
-    showAlone(makeBedtime({state_.controls, state_.latch, state_.speaker, state_.preferences.settings}, then));
+    showAlone(makeBedtime(
+        {state_.controls, state_.latch, state_.speaker, state_.preferences.settings}, then));
   });
 }
 

@@ -1,9 +1,9 @@
 #include "assets/assets.hpp"
+#include "formats/level/level_text.hpp"
 #include "game/run/session.hpp"
 #include "ui/screen/preferences.hpp"
 #include "ui/story/story_screens.hpp"
 #include "ui/widgets/prompts.hpp"
-#include "formats/level/level_text.hpp"
 #include "view/stage.hpp"
 
 namespace pcat::ui {
@@ -18,7 +18,8 @@ constexpr Tick kSettlingTicks = kTicksPerSecond;
 
 game::SharedLevel atticRoom() {
   const auto file = std::ranges::find(assets(), kRoomFile, &Asset::path);
-  return std::make_shared<Level>(formats::buildLevel(formats::parseLevelText(file->bytes, kRoomFile)));
+  return std::make_shared<Level>(
+      formats::buildLevel(formats::parseLevelText(file->bytes, kRoomFile)));
 }
 
 /// The cat is tired, and takes its time.

@@ -16,8 +16,9 @@ public:
   std::string title() const override { return text::tr("The story"); }
 
   audio::Tune tune() const override {
-    return chapter_ == Chapter::waking ? audio::Tune::title
-                                       : audio::tuneOf(kThemes.at(static_cast<std::size_t>(chapter_)));
+    return chapter_ == Chapter::waking
+               ? audio::Tune::title
+               : audio::tuneOf(kThemes.at(static_cast<std::size_t>(chapter_)));
   }
 
   bool press(game::Control) override {

@@ -33,7 +33,8 @@ void drawPlace(const Painter& painter, Point at, const game::Course& course, boo
     for (const double x : {-11.0, 0.0, 11.0})
       canvas.polygon({at + Point{x, -10}, at + Point{8, 8}, at + Point{-8, 8}}, kInk);
   } else {
-    painter.text(std::to_string(course.index + 1), at, {.size = 18, .colour = kInk, .align = Align::centre});
+    painter.text(std::to_string(course.index + 1), at,
+                 {.size = 18, .colour = kInk, .align = Align::centre});
   }
 }
 
@@ -64,7 +65,7 @@ void drawTime(const Painter& painter, Point right, double limit, const game::Lev
 } // namespace
 
 void drawLevelCard(const Painter& painter, Rect card, const game::LevelRecord& record,
-const view::Thumbnail& picture, bool focused) {
+                   const view::Thumbnail& picture, bool focused) {
   view::Canvas& canvas = painter.canvas;
   if (focused) {
     card = card.moved({0, -4});
@@ -83,7 +84,8 @@ const view::Thumbnail& picture, bool focused) {
                 {.size = 20, .colour = record.open ? kInk : kMuted});
   const double y = still.bottom() + 57;
   drawFishRow(painter, {still.left + 4, y}, 24, record.caught, record.fish, kInk);
-  drawTime(painter, {still.right() - 6, y}, still.width - 18 - fishRowWidth(24, record.fish), record);
+  drawTime(painter, {still.right() - 6, y}, still.width - 18 - fishRowWidth(24, record.fish),
+           record);
   if (record.medal != game::Medal::none)
     drawMedal(painter, {still.right() - 28, still.top + 27}, 40, record.medal);
   if (record.deathless)

@@ -8,6 +8,6 @@ namespace pcat::ui {
 
 /// A level in the level select: a picture of it, its name, and what has been earned there.
 void drawLevelCard(const Painter& painter, Rect card, const game::LevelRecord& record,
-const view::Thumbnail& picture, bool focused);
+                   const view::Thumbnail& picture, bool focused);
 
 } // namespace pcat::ui

@@ -46,9 +46,9 @@ std::string livesLostText(int deaths) {
 
 std::string coatName(int coat) {
   using text::markIn;
-  static constexpr std::array kNames{markIn("coat", "Soot"),  markIn("coat", "Marmalade"),
-                                     markIn("coat", "Tabby"), markIn("coat", "Cocoa"),
-                                     markIn("coat", "Snow"),  markIn("coat", "Midnight"),
+  static constexpr std::array kNames{markIn("coat", "Soot"),   markIn("coat", "Marmalade"),
+                                     markIn("coat", "Tabby"),  markIn("coat", "Cocoa"),
+                                     markIn("coat", "Snow"),   markIn("coat", "Midnight"),
                                      markIn("coat", "Sunbeam")};
   static_assert(kNames.size() == game::kStarsForCoat.size());
   return text::tr(kNames.at(coat));
@@ -75,7 +75,10 @@ std::string levelName(const game::Course& course) {
 }
 
 std::string packName(const formats::Pack& pack) {
-  return formats::printable(pack.author.empty() ? pack.name : text::tr("{pack}, by {author}", {{"pack", pack.name}, {"author", pack.author}}));
+  return formats::printable(
+      pack.author.empty()
+          ? pack.name
+          : text::tr("{pack}, by {author}", {{"pack", pack.name}, {"author", pack.author}}));
 }
 
 std::string earlierTimeText(Tick time) {

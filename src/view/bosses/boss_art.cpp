@@ -40,7 +40,7 @@ Hazards BossScene::hazards() const {
   const Hazards before = hazardsOf(round, earlier.state<Boss>(round.state), earlier.tick);
   Hazards now = hazardsOf(round, boss, scene.moment.now.tick);
   if (before.size() == now.size())
-    for (const Hazard* old = before.begin(); Hazard& hazard : now)
+    for (const Hazard* old = before.begin(); Hazard & hazard : now)
       hazard.box = hazard.box.moved(lagOf(hazard.box.centre() - old++->box.centre(), scene.moment));
   return now;
 }
@@ -51,7 +51,9 @@ Point BossScene::gazeFrom(Vec eye) const {
 }
 
 const BossArt& artOf(BossKind kind) {
-  static constexpr std::array<const BossArt*, kBossWords.size()> kArt{&kBigDogArt, &kCrowKingArt, &kPikeArt, &kSmokeArt, &kBigVacuumArt, &kWasherArt, &kMoonFaceArt};
+  static constexpr std::array<const BossArt*, kBossWords.size()> kArt{
+      &kBigDogArt,    &kCrowKingArt, &kPikeArt,    &kSmokeArt,
+      &kBigVacuumArt, &kWasherArt,   &kMoonFaceArt};
   return *kArt[static_cast<std::size_t>(kind)];
 }
 

@@ -35,15 +35,16 @@ struct BossScene {
 
 inline void drawNothingBehind(const BossScene&) {}
 
-/// Both painters draw in screen pixels, for a round in any stage. They must show every hazard, under
-/// high contrast too.
+/// Both painters draw in screen pixels, for a round in any stage. They must show every hazard,
+/// under high contrast too.
 struct BossArt {
   void (&draw)(const BossScene& fight); ///< In front of the ground, and behind the cat.
   void (&showCue)(Effect& effect, BossCue cue);
   void (&drawBehind)(const BossScene& fight) = drawNothingBehind; ///< Behind the ground.
 };
 
-extern const BossArt kBigDogArt, kCrowKingArt, kPikeArt, kSmokeArt, kBigVacuumArt, kWasherArt, kMoonFaceArt;
+extern const BossArt kBigDogArt, kCrowKingArt, kPikeArt, kSmokeArt, kBigVacuumArt, kWasherArt,
+    kMoonFaceArt;
 
 const BossArt& artOf(BossKind kind);
 

@@ -13,7 +13,8 @@ struct LookArt {
   bool overgrows = false; ///< Whether it also has an edge against other ground, as foliage has.
 };
 
-extern const LookArt kHedge, kLeaves, kBark, kBrick, kWood, kMetal, kTiles, kStoneLook, kGlassLook, kCardboardLook, kClothLook, kPorcelainLook, kCrystalLook, kCheeseLook;
+extern const LookArt kHedge, kLeaves, kBark, kBrick, kWood, kMetal, kTiles, kStoneLook, kGlassLook,
+    kCardboardLook, kClothLook, kPorcelainLook, kCrystalLook, kCheeseLook;
 
 /// Null for `Look::plain`, which is the theme's to draw.
 const LookArt* artOf(Look look);

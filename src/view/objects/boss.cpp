@@ -55,8 +55,8 @@ void drawMarkMarker(const Scene& scene, CellPos) {
 
 } // namespace
 
-const ObjectArt kBossArt = ActorArt{drawBoss, drawBossBehind, drawHazardFrames,
-                                    {.drawMarker = drawBossMarker, .markerOnly = true}};
+const ObjectArt kBossArt = ActorArt{
+    drawBoss, drawBossBehind, drawHazardFrames, {.drawMarker = drawBossMarker, .markerOnly = true}};
 const ObjectArt kBossMarkArt = TileArt{drawNothing, drawNothing, {.drawMarker = drawMarkMarker}};
 
 void showBossCue(Effect& effect) {

@@ -16,7 +16,8 @@ std::array<std::optional<CellPos>, kColours> dropsToPointAt(const Scene& scene) 
   forEachCell(scene.level, cat.grown(kArrowRange, kArrowRange), [&](CellPos at, const Cell& cell) {
     if (!isDrop(cell.tile) || scene.taken(at))
       return;
-    const auto colour = static_cast<std::size_t>(static_cast<unsigned char>(kindOf(cell.tile).colour));
+    const auto colour =
+        static_cast<std::size_t>(static_cast<unsigned char>(kindOf(cell.tile).colour));
     shown[colour] |= scene.projection.visible().overlaps(at.box());
     if (gapBetween(at.box(), cat) <= gapBetween(nearest[colour].value_or(at).box(), cat))
       nearest[colour] = at;
@@ -38,7 +39,8 @@ void drawArrow(const Scene& scene, CellPos drop, Colour colour) {
   const Canvas::Local nudged(scene.canvas, {1.5 * wave(scene.clock, 1), 0});
   for (const auto& [size, paint] : {std::pair{6.0, kInk}, {5.0, kCream}, {4.0, colour}}) {
     scene.canvas.circle({}, size, paint);
-    scene.canvas.polygon({{0.5 * size, -0.86 * size}, {2 * size, 0}, {0.5 * size, 0.86 * size}}, paint);
+    scene.canvas.polygon({{0.5 * size, -0.86 * size}, {2 * size, 0}, {0.5 * size, 0.86 * size}},
+                         paint);
   }
 }
 

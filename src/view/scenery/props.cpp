@@ -14,7 +14,8 @@ double opacityInFront(const Scene& scene, const Prop& prop) {
 const std::vector<PropArt>& allPropArt() {
   static const std::vector<PropArt> all = [] {
     std::vector<PropArt> list;
-    for (const auto propsOfWorld : {gardenProps, rooftopsProps, pondProps, chimneysProps, atticProps, laundryProps, moonProps, homeProps})
+    for (const auto propsOfWorld : {gardenProps, rooftopsProps, pondProps, chimneysProps,
+                                    atticProps, laundryProps, moonProps, homeProps})
       std::ranges::copy(propsOfWorld(), std::back_inserter(list));
     return list;
   }();

@@ -33,13 +33,15 @@ void drawAttic(const Shot& shot, double morning) {
   canvas.stroke({kWindow - Point{0, 58}, kWindow + Point{0, 58}}, 5, beam);
 
   for (const double side : {-1.0, 1.0}) {
-    canvas.polygon({{320 + side * 100, 0}, {320 + side * 330, 0}, {320 + side * 330, 230}}, darker(wall, 0.5));
+    canvas.polygon({{320 + side * 100, 0}, {320 + side * 330, 0}, {320 + side * 330, 230}},
+                   darker(wall, 0.5));
     canvas.stroke({{320 + side * 90, -10}, {320 + side * 340, 240}}, 22, beam);
   }
   canvas.rect({0, 292, 640, 68}, darker(wall, 0.22));
   canvas.rect({0, 292, 640, 4}, beam);
   canvas.ellipse({270, 316}, {190, 17}, mix(wall, rgb(0x4f9a9a), 0.55));
-  canvas.quad(kWindow + Point{-42, -40}, kWindow + Point{46, 36}, {370, 326}, {90, 310}, faded(light, 0.3), faded(light, 0.08));
+  canvas.quad(kWindow + Point{-42, -40}, kWindow + Point{46, 36}, {370, 326}, {90, 310},
+              faded(light, 0.3), faded(light, 0.08));
   for (int mote = 0; mote < 16; ++mote)
     canvas.circle(mix(kWindow, {230, 290}, cycle(chance(mote, 1) + shot.seconds / 40)) +
                       Point{90 * chance(mote, 2) - 45, 6 * wave(shot.seconds, 5, chance(mote))},
@@ -59,8 +61,10 @@ Pose dozingPose(double sleep, double seconds) {
 void drawSnores(const Shot& shot, double opacity) {
   for (int snore = 0; snore < 3; ++snore) {
     const double age = cycle(shot.seconds / 2.6 + snore / 3.0);
-    const Canvas::Local local(shot.canvas, kBed + Point{-58 - 34 * age, -70 - 70 * age}, 3 + 6 * age);
-    shot.canvas.stroke({{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}, 0.4, faded(kCream, opacity * std::sin(age * kPi)));
+    const Canvas::Local local(shot.canvas, kBed + Point{-58 - 34 * age, -70 - 70 * age},
+                              3 + 6 * age);
+    shot.canvas.stroke({{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}, 0.4,
+                       faded(kCream, opacity * std::sin(age * kPi)));
   }
 }
 
@@ -84,7 +88,8 @@ void drawSleepyMoon(Canvas& canvas, Point centre, double radius) {
   const Colour face = rgb(0xfff1c4);
   canvas.glow({}, 1.9, faded(face, 0.4));
   canvas.circle({}, 1, face);
-  for (const auto& [at, size] : {std::pair{Point{0.5, -0.55}, 0.16}, {{-0.62, -0.42}, 0.11}, {{0.68, 0.42}, 0.1}})
+  for (const auto& [at, size] :
+       {std::pair{Point{0.5, -0.55}, 0.16}, {{-0.62, -0.42}, 0.11}, {{0.68, 0.42}, 0.1}})
     canvas.circle(at, size, darker(face, 0.08));
   for (const double side : {-1.0, 1.0}) {
     canvas.arc({side * 0.32, -0.04}, 0.15, 0.3, kPi - 0.3, 0.05, darker(face, 0.55));
@@ -107,7 +112,9 @@ void drawBreakfast(const Shot& shot) {
   Canvas& canvas = shot.canvas;
   const Point bowl{mix(740, 430, shot.eased(4.8, 6)), 320};
   drawFish(canvas, bowl + Point{0, -36}, 62);
-  canvas.polygon({bowl + Point{-38, -28}, bowl + Point{38, -28}, bowl + Point{48, 0}, bowl + Point{-48, 0}}, rgb(0x3f8fd0));
+  canvas.polygon(
+      {bowl + Point{-38, -28}, bowl + Point{38, -28}, bowl + Point{48, 0}, bowl + Point{-48, 0}},
+      rgb(0x3f8fd0));
   canvas.line(bowl + Point{-38, -28}, bowl + Point{38, -28}, 6, rgb(0x7cc0f0));
   drawPaw(canvas, bowl + Point{0, -12}, 16, kCream);
   const Point hand = bowl + Point{62 + 260 * shot.eased(6.4, 7.4), -20};
@@ -125,7 +132,8 @@ void drawFallingAsleep(const Shot& shot) {
   drawAttic(shot, 0);
   // It nods off, starts awake, and then gives in.
   const double sleep = 0.45 * shot.during(0.6, 1.9) + shot.eased(2.2, 3.2);
-  drawActing({canvas, shot.seconds, withRim(shot.coat)}, {kBed, dozingPose(sleep, shot.seconds)}, kCloseUp);
+  drawActing({canvas, shot.seconds, withRim(shot.coat)}, {kBed, dozingPose(sleep, shot.seconds)},
+             kCloseUp);
   drawSnores(shot, shot.eased(3, 3.6));
 
   const double radius = 70 * shot.eased(3.8, 4.5) + 620 * std::pow(shot.through(5.8, 7.4), 2);
@@ -136,7 +144,8 @@ void drawFallingAsleep(const Shot& shot) {
   for (int thing = 0; thing < 5; ++thing) {
     const double angle = kTurn * thing / 5 + shot.seconds * 0.6;
     const Point at{52 * std::cos(angle), 26 * std::sin(angle)};
-    drawSock(canvas, at - Point{0, 10}, 12, 0.5 * std::sin(angle), kWashing[thing % kWashing.size()]);
+    drawSock(canvas, at - Point{0, 10}, 12, 0.5 * std::sin(angle),
+             kWashing[thing % kWashing.size()]);
     drawBubble(canvas, at * -0.55, 4 + 1.5 * thing);
   }
 }
@@ -144,15 +153,22 @@ void drawFallingAsleep(const Shot& shot) {
 void drawFloatingAway(const Shot& shot) {
   Canvas& canvas = shot.canvas;
   const double height = shot.eased(0.4, 4.6);
-  drawSky(canvas, {mix(kSuds[0], kSpace[0], height * 1.5), mix(kSuds[1], kSpace[1], height * 1.2), mix(kSuds[2], kSpace[2], height)}, 360);
+  drawSky(canvas,
+          {mix(kSuds[0], kSpace[0], height * 1.5), mix(kSuds[1], kSpace[1], height * 1.2),
+           mix(kSuds[2], kSpace[2], height)},
+          360);
   drawStars(shot, ramp(height, 0.3, 0.9), height);
   drawSleepyMoon(canvas, {450, mix(-330, 140, height)}, 78);
   for (int line = 0; line < 3; ++line)
     drawWashingLine(shot, 230 - 170.0 * line + 640 * height, line);
   for (int bubble = 0; bubble < 14; ++bubble)
-    drawBubble(canvas, {640 * chance(bubble, 1), 360 * chance(bubble, 2) + 520 * height - 22 * shot.seconds}, 5 + 16 * chance(bubble, 3));
+    drawBubble(
+        canvas,
+        {640 * chance(bubble, 1), 360 * chance(bubble, 2) + 520 * height - 22 * shot.seconds},
+        5 + 16 * chance(bubble, 3));
 
-  const Point at{mix(290, 230, height) + 14 * wave(shot.seconds, 3.4), 214 + 8 * wave(shot.seconds, 2.3)};
+  const Point at{mix(290, 230, height) + 14 * wave(shot.seconds, 3.4),
+                 214 + 8 * wave(shot.seconds, 2.3)};
   Pose pose = sittingPose(shot.seconds);
   pose.gaze = mix(Point{0, 0.9}, {0.8, -0.5}, shot.eased(2.2, 2.8));
   pose.tilt = 0.22 * wave(shot.seconds, 3.4, 0.25);
@@ -175,7 +191,8 @@ void drawWaking(const Shot& shot) {
   drawBreakfast(shot);
   for (int heart = 0; heart < 5; ++heart) {
     const double age = shot.through(6.2 + 0.4 * heart, 8.2 + 0.4 * heart);
-    drawHeart(canvas, kBed + Point{130 * chance(heart, 2) - 65, -100 - 90 * age}, 16 + 14 * age, faded(kCoral, 2 * std::sin(age * kPi)));
+    drawHeart(canvas, kBed + Point{130 * chance(heart, 2) - 65, -100 - 90 * age}, 16 + 14 * age,
+              faded(kCoral, 2 * std::sin(age * kPi)));
   }
 
   if (const double pop = shot.through(kPopsAt, kPopsAt + 0.5); pop <= 0) {

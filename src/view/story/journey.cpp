@@ -34,11 +34,13 @@ void drawLonging(const Shot& shot, Point feet, double from, double to) {
 void drawStopOnTheWay(const Shot& shot, Point landing = {470, 440}, double farScale = kCatScale) {
   const double leap = shot.through(4, 5);
   if (shot.seconds < 1.1)
-    drawActing(shot, running({-40, kPerch.y}, kPerch, shot.through(0, 1.1), shot.seconds), kCatScale);
+    drawActing(shot, running({-40, kPerch.y}, kPerch, shot.through(0, 1.1), shot.seconds),
+               kCatScale);
   else if (leap <= 0)
     drawLonging(shot, kPerch, 1.1, 4);
   else if (leap < 1)
-    drawActing(shot, leaping(kPerch, landing, 110, leap, shot.seconds), mix(kCatScale, farScale, leap));
+    drawActing(shot, leaping(kPerch, landing, 110, leap, shot.seconds),
+               mix(kCatScale, farScale, leap));
 }
 
 void drawClouds(const Shot& shot, Colour colour) {
@@ -49,7 +51,8 @@ void drawClouds(const Shot& shot, Colour colour) {
 
 void drawBush(Canvas& canvas, Point foot, double size, Colour colour) {
   const Canvas::Local local(canvas, foot, size);
-  for (const auto& [at, radius] : {std::pair{Point{-1, -0.3}, 0.7}, {{-0.2, -0.8}, 0.85}, {{0.8, -0.4}, 0.75}})
+  for (const auto& [at, radius] :
+       {std::pair{Point{-1, -0.3}, 0.7}, {{-0.2, -0.8}, 0.85}, {{0.8, -0.4}, 0.75}})
     canvas.circle(at, radius, colour);
   for (int leaf = 0; leaf < 7; ++leaf)
     canvas.ellipse({2.2 * chance(leaf, 1) - 1.2, -1 * chance(leaf, 2) - 0.1}, {0.13, 0.06},
@@ -62,19 +65,22 @@ void drawFence(Canvas& canvas, double left, double right, double top, Colour pai
     canvas.rect({left, y, right - left, 9}, darker(paint, 0.25));
   for (int board = 0; left + 22 * board + 17 <= right; ++board) {
     const double x = left + 22 * board + 2;
-    canvas.polygon({{x, top + 90}, {x, top + 8}, {x + 8, top}, {x + 16, top + 8}, {x + 16, top + 90}},
-                   darker(paint, 0.08 * chance(board)));
+    canvas.polygon(
+        {{x, top + 90}, {x, top + 8}, {x + 8, top}, {x + 16, top + 8}, {x + 16, top + 90}},
+        darker(paint, 0.08 * chance(board)));
   }
 }
 
 void drawHouses(Canvas& canvas, double ground, double size, int seed, Colour colour, Colour light) {
   for (int house = 0; house * size * 1.05 < kFrame.width + size; ++house) {
-    const Canvas::Local local(canvas, {house * size * 1.05, ground - size * 0.35 * chance(house, seed)}, size);
+    const Canvas::Local local(
+        canvas, {house * size * 1.05, ground - size * 0.35 * chance(house, seed)}, size);
     canvas.rect({0.15, -0.62, 0.12, 0.4}, colour);
     canvas.polygon({{-0.55, 3}, {-0.55, -0.1}, {0, -0.55}, {0.55, -0.1}, {0.55, 3}}, colour);
     canvas.stroke({{-0.6, -0.06}, {0, -0.56}, {0.6, -0.06}}, 0.06, darker(colour, 0.15));
     for (const double x : {-0.28, 0.12})
-      canvas.rect({x, 0, 0.16, 0.2}, chance(house, seed, x < 0) < 0.3 ? light : darker(colour, 0.12));
+      canvas.rect({x, 0, 0.16, 0.2},
+                  chance(house, seed, x < 0) < 0.3 ? light : darker(colour, 0.12));
   }
 }
 
@@ -108,7 +114,8 @@ void drawSmoke(const Shot& shot, Point from, double size, Colour colour) {
 void drawMoth(const Shot& shot, Point at) {
   shot.canvas.glow(at, 22, faded(kCream, 0.5));
   for (const double side : {-1.0, 1.0})
-    shot.canvas.ellipse(at + Point{side * 4, -2}, {6, 3.2}, kCream, side * (0.7 * wave(shot.seconds, 0.16) - 0.5));
+    shot.canvas.ellipse(at + Point{side * 4, -2}, {6, 3.2}, kCream,
+                        side * (0.7 * wave(shot.seconds, 0.16) - 0.5));
   shot.canvas.ellipse(at, {1.4, 3.4}, rgb(0xb89a7a));
 }
 
@@ -137,11 +144,14 @@ void drawCatShutOut(const Shot& shot, double shutAt) {
   constexpr Point kStop{150, 312};
   const double startled = shot.through(shutAt, shutAt + 0.45);
   if (shot.seconds < 1.7)
-    return drawActing(shot, running({690, 312}, {260, 312}, shot.through(0.1, 1.7), shot.seconds), kCatScale);
+    return drawActing(shot, running({690, 312}, {260, 312}, shot.through(0.1, 1.7), shot.seconds),
+                      kCatScale);
   if (startled <= 0)
-    return drawActing(shot, leaping({260, 312}, kStop, 70, shot.through(1.7, shutAt), shot.seconds), kCatScale);
+    return drawActing(shot, leaping({260, 312}, kStop, 70, shot.through(1.7, shutAt), shot.seconds),
+                      kCatScale);
   if (startled < 1)
-    return drawActing(shot, leaping(kStop, kStop + Point{1, 0}, 26, startled, shot.seconds), kCatScale);
+    return drawActing(shot, leaping(kStop, kStop + Point{1, 0}, 26, startled, shot.seconds),
+                      kCatScale);
   if (shot.seconds < 4.6) {
     Pose sad = sittingPose(shot.seconds);
     sad.gaze = {0.3, 0.9};
@@ -151,7 +161,8 @@ void drawCatShutOut(const Shot& shot, double shutAt) {
   }
   if (shot.seconds < 7.3)
     return drawLonging(shot, kStop, 4.6, 7.3);
-  drawActing(shot, leaping(kStop, {470, 250}, 130, shot.through(7.3, 8.3), shot.seconds), kCatScale);
+  drawActing(shot, leaping(kStop, {470, 250}, 130, shot.through(7.3, 8.3), shot.seconds),
+             kCatScale);
 }
 
 } // namespace
@@ -175,7 +186,8 @@ void drawShutOut(const Shot& shot) {
   drawGate(shot, kShutAt);
   canvas.rect({0, 310, 640, 50}, rgb(0x2a4650));
   canvas.rect({0, 310, 640, 5}, rgb(0x5f9a72));
-  drawMoth(shot, mix(Point{600, 250}, {-60, 130}, shot.through(0, 3)) + Point{0, 12 * wave(shot.seconds, 0.7)});
+  drawMoth(shot, mix(Point{600, 250}, {-60, 130}, shot.through(0, 3)) +
+                     Point{0, 12 * wave(shot.seconds, 0.7)});
   drawCatShutOut({canvas, shot.seconds, withRim(shot.coat)}, kShutAt);
 }
 
@@ -209,12 +221,14 @@ void drawOffTheRoof(const Shot& shot) {
   canvas.polygon({{-10, kPerch.y}, {226, kPerch.y}, {310, 360}, {-10, 360}}, tiles);
   for (int row = 0; row < 5; ++row)
     for (int tile = 0; tile < 11 + row; ++tile)
-      canvas.arc({20.0 * tile + 10 * (row % 2), kPerch.y + 12 + 17 * row}, 10, 0.2, kPi - 0.2, 2, darker(tiles, 0.3));
+      canvas.arc({20.0 * tile + 10 * (row % 2), kPerch.y + 12 + 17 * row}, 10, 0.2, kPi - 0.2, 2,
+                 darker(tiles, 0.3));
   canvas.line({-10, kPerch.y + 4}, {226, kPerch.y + 4}, 9, lighter(tiles, 0.25));
   drawStopOnTheWay(shot);
   for (int flake = 0; flake < 50; ++flake)
     canvas.circle({640 * chance(flake, 1) + 8 * wave(shot.seconds, 3, chance(flake)),
-                   360 * cycle(chance(flake, 2) + shot.seconds / 11)}, 1 + chance(flake, 3), kWhite);
+                   360 * cycle(chance(flake, 2) + shot.seconds / 11)},
+                  1 + chance(flake, 3), kWhite);
 }
 
 void drawUpTheBank(const Shot& shot) {
@@ -230,7 +244,8 @@ void drawUpTheBank(const Shot& shot) {
   canvas.roundedRect({-80, kPerch.y + 8, 336, 200}, 70, rgb(0xb9c8ea));
   canvas.roundedRect({-80, kPerch.y, 326, 200}, 50, rgb(0xf2f7ff));
   for (int reed = 0; reed < 5; ++reed) {
-    const Point tip{252.0 + 11 * reed + 3 * wave(shot.seconds, 3, reed * 0.2), 270 + 34 * chance(reed)};
+    const Point tip{252.0 + 11 * reed + 3 * wave(shot.seconds, 3, reed * 0.2),
+                    270 + 34 * chance(reed)};
     canvas.curve({244.0 + 7 * reed, 360}, {244.0 + 8 * reed, 320}, tip, 2.4, 1.4, rgb(0xb79a62));
     canvas.line(tip, tip + Point{2, -13}, 5, rgb(0x6b4636));
   }

@@ -67,7 +67,8 @@ void drawHills(Canvas& canvas, double height, double swell, double seed, Colour 
 void drawStars(const Shot& shot, double opacity, double sunk) {
   for (int star = 0; star < 70; ++star) {
     const double luck = chance(star, 3);
-    const Point at{kFrame.width * chance(star, 1), kFrame.height * cycle(chance(star, 2) + sunk * luck)};
+    const Point at{kFrame.width * chance(star, 1),
+                   kFrame.height * cycle(chance(star, 2) + sunk * luck)};
     shot.canvas.circle(at, 0.5 + luck * luck * 1.2,
                        faded(kCream, opacity * (0.7 + 0.3 * wave(shot.seconds, 2, luck * 9))));
   }
@@ -80,8 +81,8 @@ void drawThought(Canvas& canvas, Point head, Point centre, double radius, Colour
   canvas.ellipse(centre, {radius * 1.15, radius * 0.7}, colour);
   for (int puff = 0; puff < 9; ++puff) {
     const Point way = toward(kTurn * puff / 9);
-    canvas.circle(centre + Point{way.x, way.y * 0.55} * radius, radius * (0.36 + 0.1 * chance(puff)),
-                  colour);
+    canvas.circle(centre + Point{way.x, way.y * 0.55} * radius,
+                  radius * (0.36 + 0.1 * chance(puff)), colour);
   }
 }
 

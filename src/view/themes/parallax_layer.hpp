@@ -36,7 +36,8 @@ public:
   void scatterOutdoors(int count, Point velocity,
                        const std::function<void(Point, double)>& visit) const;
 
-  /// Shades from the palette's sky down to the horizon, and a little way below. At night it has stars.
+  /// Shades from the palette's sky down to the horizon, and a little way below. At night it has
+  /// stars.
   void drawSky() const;
   Colour skyAt(double y) const;
 

@@ -32,7 +32,7 @@ struct ThemeArt {
 
   // These three draw in px from the corner of a cell.
   void (&drawGroundDetail)(const Scene&, CellPos); ///< What is set into a block, such as stones.
-  void (&drawClutter)(const Scene&, CellPos);         ///< What stands on a block, such as a flower.
+  void (&drawClutter)(const Scene&, CellPos);      ///< What stands on a block, such as a flower.
   void (&drawWallDetail)(const Scene&, CellPos);   ///< What is on the back wall of a room.
 
   /// Goes in front of everything.
