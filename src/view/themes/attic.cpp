@@ -123,8 +123,10 @@ void drawBackdrop(const Scene& scene) {
   drawWall(scene);
   drawRafters(scene);
   const ParallaxLayer layer(scene, 0.36);
+  // Stepping by the golden ratio keeps two of a kind from standing side by side.
   layer.every(62, 62, [&](std::int64_t i, double x) {
-    drawJunk(scene.canvas, {x + 14 * chance(i, 2), 52}, chance(i, 3), scene.palette.ridges[0]);
+    drawJunk(scene.canvas, {x + 14 * chance(i, 2), 52}, cycle(0.382 * static_cast<double>(i)),
+             scene.palette.ridges[0]);
   });
   layer.drawStrip(52, 110, scene.palette.ridges[2], scene.palette.ridges[0]);
   layer.drawStrip(110, kAllTheWay, scene.palette.ridges[0], scene.palette.ridges[0]);

@@ -32,8 +32,11 @@ inline Colour dyeOf(const PropScene& prop, int piece = 0) {
 
 // Each list is in the file of its name.
 std::vector<PropArt> furniture();
+std::vector<PropArt> railway();
+std::vector<PropArt> snug();
 std::vector<PropArt> storage();
 std::vector<PropArt> toys();
 std::vector<PropArt> weather();
+std::vector<PropArt> wool();
 
 } // namespace pcat::view::attic

@@ -41,6 +41,29 @@ void drawRoofHole(const PropScene& prop) {
   drawRain(prop, {8, 14, prop.width - 20, prop.height - 14}, boards * 2);
 }
 
+/// Snow that blows through the box from left to right, on curls of wind.
+void drawDraught(const PropScene& prop) {
+  Canvas& canvas = prop.canvas;
+  const double clock = prop.scene.clock;
+  const int gusts = static_cast<int>(prop.width / 70);
+  const auto place = [&](int number, double speed) {
+    const double along = cycle(clock * speed / prop.width + chance(prop.seed, number));
+    return Point{along * prop.width,
+                 prop.height * chance(prop.seed, number, 1) + 5 * wave(along, 0.2, chance(number))};
+  };
+  const auto white = [&](Point at) { return faded(kWhite, std::sin(kPi * at.x / prop.width)); };
+  for (int gust = 0; gust < gusts; ++gust) {
+    const Point at = place(gust, 70);
+    const Colour air = faded(white(at), 0.35);
+    canvas.curve(at - Point{56, 2}, at + Point{-24, 5}, at, 0.3, 1.3, air);
+    canvas.arc(at - Point{0, 6}, 6, -kPi, kPi / 2, 1.3, air);
+  }
+  for (int flake = gusts; flake < gusts * 8; ++flake) {
+    const Point at = place(flake, 60 + 50 * chance(flake, 2));
+    canvas.rect({at.x, at.y, 1.8, 1.8}, faded(white(at), 0.8));
+  }
+}
+
 void drawBucket(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
   const auto local = standing(prop, 32);
@@ -190,6 +213,7 @@ void drawOwnWindow(const PropScene& prop) {
 
 std::vector<PropArt> weather() {
   return {{"roof-hole", PropLayer::behind, drawRoofHole},
+          {"snowy-draught", PropLayer::behind, drawDraught},
           {"drip-bucket", PropLayer::behind, drawBucket},
           {"old-umbrella", PropLayer::behind, drawUmbrella},
           {"attic-tank", PropLayer::behind, drawWaterTank},
