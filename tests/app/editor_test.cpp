@@ -1,4 +1,6 @@
 #include "editing.hpp"
+#include "editor/files/new_levels.hpp"
+#include "support/dice.hpp"
 
 using namespace pcat;
 using namespace pcat::ui;
@@ -157,4 +159,35 @@ TEST_CASE_METHOD(Editing, "the window closes only if the work is safe somewhere"
     CHECK(screen() == "Your work is not safe");
   else
     CHECK(editor::Document{file.string(), state.saves.folders()}.text().starts_with("..#"));
+}
+
+TEST_CASE_METHOD(Editing, "whatever is pressed, dragged and typed, what is saved opens again") {
+  using enum Control;
+  constexpr std::array kKeys{b,    h,    l,        r,      f,    e,    i,      s,     s,
+                             k,    o,    n,        m,      j,    c,    v,      x,     z,
+                             y,    a,    digit7,   digit9, tab,  del,  escape, enter, right,
+                             left, down, pageDown, minus,  padA, padX, padB,   dpadUp};
+  constexpr std::array kKinds{Kind::moved, Kind::moved,         Kind::pressed,  Kind::released,
+                              Kind::back,  Kind::otherReleased, Kind::wheelDown};
+  const int seed = GENERATE(range(0, 4));
+  CAPTURE(seed);
+  Dice dice{static_cast<std::uint64_t>(seed)};
+  edit(editor::starterText("1"));
+  for (int move = 0; move < 600; ++move) {
+    const Control key = kKeys[dice.below(kKeys.size())];
+    if (screen() == "Editor")
+      tap(escape); // Its last row would leave.
+    else if (dice.oneIn(3))
+      dice.oneIn(3) ? chord(leftCtrl, key) : tap(key);
+    else if (dice.oneIn(10))
+      shell.type("é");
+    else
+      shell.feed(
+          {kKinds[dice.below(kKinds.size())], {1.0 * dice.below(1280), 1.0 * dice.below(720)}});
+  }
+  shell.quit();
+  REQUIRE(shell.quitting());
+  const editor::Document reopened{file.string(), state.saves.folders()};
+  CHECK(reopened.text() == editor->desk().document->text());
+  CHECK(reopened.text() != editor::starterText("1"));
 }

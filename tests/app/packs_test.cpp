@@ -63,6 +63,34 @@ TEST_CASE_METHOD(Editing, "a pack is made in the menus, sent, and played by a fr
   }
 }
 
+TEST_CASE_METHOD(Editing,
+                 "a level goes into a pack, comes out, and is put away, but is never lost") {
+  const formats::Folders& folders = state.saves.folders();
+  create_directories(folders.levels() / "pack");
+  formats::replaceFile(folders.levels() / "a.level", kLane);
+  const auto choose = [&](Control way, int steps) {
+    tap(way, steps);
+    tap(Control::enter);
+  };
+  shell.showTitle();
+  shell.navigator().goBackFromEditor(folders.levels() / "pack/b.level");
+  await("pack");
+  choose(Control::right, 1); // Add a level.
+  tap(Control::enter);
+  CHECK(formats::readPack(folders.levels() / "pack").pack->size() == 1);
+
+  choose(Control::down, 1);
+  choose(Control::up, 1); // Take it out.
+  CHECK(exists(folders.levels() / "a.level"));
+  CHECK(formats::manifestIn(folders.levels() / "pack").order.empty());
+
+  std::filesystem::remove_all(folders.levels() / "pack");
+  tap(Control::escape);
+  tap(Control::enter);
+  choose(Control::up, 1); // Put it away.
+  CHECK(formats::readFile(folders.data / "put-away/a.level") == kLane);
+}
+
 #ifndef _WIN32
 TEST_CASE_METHOD(Terminal, "check, rate and fit take packs, and name a bad level") {
   write("good.zip",
