@@ -85,9 +85,10 @@ std::vector<Shelf> shelves(Theme world) {
   for (const formats::PropText& prop : formats::propKinds())
     all.back().pieces.push_back({.scenery = prop.name});
   const std::vector<formats::PropText> own = formats::propKindsOf(world);
-  std::ranges::stable_partition(all.back().pieces, [&](const Piece& piece) {
-    return std::ranges::count(own, piece.scenery, &formats::PropText::name) > 0;
-  });
+  std::stable_partition(
+      all.back().pieces.begin(), all.back().pieces.end(), [&](const Piece& piece) {
+        return std::ranges::count(own, piece.scenery, &formats::PropText::name) > 0;
+      });
   return all;
 }
 
