@@ -27,7 +27,10 @@ Painter drawLander, drawFlag, drawDish, drawCrystals, drawTelescope, drawFossil;
 
 // sky.cpp
 Painter drawPlanet, drawOrrery, drawCog, drawComet, drawEclipse, drawStarFish, drawStarCat,
-    drawCrescent, drawLantern;
+    drawCrescent, drawLantern, drawAurora;
+
+// comets.cpp
+Painter drawFallingComet, drawRisingComet, drawCometFace;
 
 // house.cpp
 Painter drawCheeseKnife, drawCheeseSlice, drawWeight, drawMouseHole, drawGrapes, drawArmchair,

@@ -178,4 +178,26 @@ void drawLantern(const PropScene& prop) {
   canvas.ellipse({0, 56}, {27, 9}, kStarlight);
 }
 
+/// A curtain of light, which is brightest along its hem.
+void drawAurora(const PropScene& prop) {
+  constexpr int kFolds = 40;
+  const auto lit = prop.scene.lit();
+  const double drift = prop.scene.clock / 16 + chance(prop.seed);
+  const auto hem = [&](int fold) {
+    const double along = 1.0 * fold / kFolds;
+    return Point{prop.width * along, prop.height * (0.76 + 0.16 * wave(along, 0.7, drift))};
+  };
+  for (int fold = 0; fold < kFolds; ++fold) {
+    const double along = (fold + 0.5) / kFolds;
+    const double glow = std::sin(kPi * along) * (0.36 + 0.08 * wave(along, 0.13, 3 * drift));
+    const Colour green = faded(mix(rgb(0x6ff0b8), rgb(0x70c8f8), along), glow);
+    const Point up = Point{0.1, -0.6 - 0.15 * chance(fold, prop.seed)} * prop.height;
+    const Point down{-1, 7};
+    const Point from = hem(fold);
+    const Point to = hem(fold + 1);
+    prop.canvas.quad(from, to, to + up, from + up, green, faded(green, 0));
+    prop.canvas.quad(from, to, to + down, from + down, green, faded(green, 0));
+  }
+}
+
 } // namespace pcat::view::moon_props
