@@ -70,7 +70,7 @@ void drawBunting(const PropScene& prop) {
   });
 }
 
-void drawFairyLights(const PropScene& prop) {
+void drawFairgroundLights(const PropScene& prop) {
   drawCord(prop, [&](int i, Point at) {
     const auto lit = prop.scene.lit();
     prop.canvas.glow(at, 7, faded(festive(i), 0.35 + 0.2 * wave(prop.scene.clock, 2, i * 0.25)));

@@ -16,7 +16,7 @@ std::vector<PropArt> pondProps() {
       {"snowdrift", PropLayer::inFront, pond::drawSnowdrift},
       {"trestle", PropLayer::behind, pond::drawTrestle},
       {"bunting", PropLayer::behind, pond::drawBunting},
-      {"fairy-lights", PropLayer::behind, pond::drawFairyLights},
+      {"fairground-lights", PropLayer::behind, pond::drawFairgroundLights},
       {"grandstand", PropLayer::behind, pond::drawGrandstand},
       {"judges", PropLayer::behind, pond::drawJudges},
       {"sledge", PropLayer::behind, pond::drawSledge},

@@ -59,7 +59,7 @@ void drawAmmonite(const PropScene& prop);
 // games.cpp: winter sports and the fair.
 void drawTrestle(const PropScene& prop);
 void drawBunting(const PropScene& prop);
-void drawFairyLights(const PropScene& prop);
+void drawFairgroundLights(const PropScene& prop);
 void drawGrandstand(const PropScene& prop);
 void drawJudges(const PropScene& prop);
 void drawSledge(const PropScene& prop);
