@@ -39,7 +39,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS tiled)
 # Their triggers tell the desktop about the icon and about .level files.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "desktop-file-utils, hicolor-icon-theme, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "desktop-file-utils, hicolor-icon-theme, shared-mime-info, fonts-wqy-microhei | fonts-noto-cjk")
 include(CPack)
 
 if(PCAT_TESTS AND UNIX AND NOT APPLE)

@@ -160,9 +160,9 @@ int Desktop::awaitExit() {
 std::string Desktop::output() const { return formats::readFile(file("output")); }
 
 std::vector<std::string> Desktop::here(std::vector<std::string> command) const {
-  command.insert(command.begin(),
-                 {"env", "DISPLAY=" + display_.name(), "XDG_CONFIG_HOME=" + file("config").string(),
-                  "XDG_DATA_HOME=" + file("data").string()});
+  command.insert(command.begin(), {"env", "LANGUAGE=en", "DISPLAY=" + display_.name(),
+                                   "XDG_CONFIG_HOME=" + file("config").string(),
+                                   "XDG_DATA_HOME=" + file("data").string()});
   return command;
 }
 

@@ -56,7 +56,8 @@ class Desktop:
             ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0",
              f"{size}x24"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         assert self.server.stdout
-        self.env = dict(os.environ, DISPLAY=":" + self.server.stdout.readline().strip(),
+        self.env = dict(os.environ, LANGUAGE="en",
+                        DISPLAY=":" + self.server.stdout.readline().strip(),
                         ALSOFT_DRIVERS="null", SDL_VIDEODRIVER="x11", HOME=str(home),
                         **{f"XDG_{kind.upper()}_HOME": str(home / kind)
                            for kind in ("config", "data", "cache")})
