@@ -27,4 +27,35 @@ void drawSoapDish(const PropScene& prop);
 void drawEggTimer(const PropScene& prop);
 void drawPincushion(const PropScene& prop);
 
+// In hung_up.cpp.
+void drawClothesRail(const PropScene& prop);
+void drawPegCords(const PropScene& prop);
+void drawAirer(const PropScene& prop);
+void drawBedSheet(const PropScene& prop);
+void drawSockCarousel(const PropScene& prop);
+void drawTapeMeasure(const PropScene& prop);
+void drawHangingLamp(const PropScene& prop);
+void drawShowerHead(const PropScene& prop);
+void drawBubbles(const PropScene& prop);
+
+// In tools.cpp.
+void drawIroningBoard(const PropScene& prop);
+void drawWashboard(const PropScene& prop);
+void drawWashTub(const PropScene& prop);
+void drawMopAndBucket(const PropScene& prop);
+void drawPowderBox(const PropScene& prop);
+void drawScrubbingBrush(const PropScene& prop);
+void drawScissors(const PropScene& prop);
+void drawThimble(const PropScene& prop);
+void drawToyBoat(const PropScene& prop);
+
+// In fittings.cpp.
+void drawProgrammeDial(const PropScene& prop);
+void drawWarmVent(const PropScene& prop);
+void drawTumblingLoad(const PropScene& prop);
+void drawWaterPipe(const PropScene& prop);
+void drawDrawerFront(const PropScene& prop);
+void drawPatch(const PropScene& prop);
+void drawControlPanel(const PropScene& prop);
+
 } // namespace pcat::view::laundry
