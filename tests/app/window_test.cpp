@@ -47,7 +47,7 @@ void openOwnLevel(Desktop& desktop) {
   desktop.awaitScreen("Title");
   desktop.keys({"Down", "Down", "Down", "Return"});
   desktop.awaitScreen("Your levels");
-  desktop.keys({"Return"});
+  desktop.keys({"Return", "Return"}); // Its card, and then Play.
   desktop.awaitScreen("Lane");
 }
 
