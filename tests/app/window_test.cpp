@@ -45,7 +45,8 @@ int jumpsIn(const Script& script) {
 
 void openOwnLevel(Desktop& desktop) {
   desktop.awaitScreen("Title");
-  desktop.keys({"Down", "Down", "Down", "Return"});
+  // From the bottom, since a first win adds rows above it.
+  desktop.keys({"Up", "Up", "Up", "Up", "Up", "Up", "Return"});
   desktop.awaitScreen("Your levels");
   desktop.keys({"Return", "Return"}); // Its card, and then Play.
   desktop.awaitScreen("Lane");
