@@ -97,6 +97,18 @@ TEST_CASE("the editor's text is whole messages from the catalogue, and fits", "[
   }}.takeAll();
 }
 
+TEST_CASE("the editor's text fits in every language", "[window][languages]") {
+  TextCheck check;
+  for (const std::string& code : translatedLanguages()) {
+    const InLanguage language{code};
+    EditorTour{[&](EditorTour& tour) {
+      INFO("in " << code << ", on the screen " << tour.screen());
+      const auto draw = [&](const DrawTarget& target) { tour.draw(target); };
+      CHECK(check.faultsIn(kCheckedSizes.front(), draw) == kNoFaults);
+    }}.takeAll();
+  }
+}
+
 TEST_CASE_METHOD(Desktop, "real clicks and keys make a level, and closing the window loses none",
                  "[window]") {
   const std::string level = file("mine.level").string();

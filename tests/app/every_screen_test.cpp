@@ -62,7 +62,7 @@ private:
     for (const auto& [page, rows] : {std::pair{Page::ownLevels, 1},
                                      {Page::replays, 1},
                                      {Page::assists, 5},
-                                     {Page::options, 9},
+                                     {Page::options, 10},
                                      {Page::credits, 1},
                                      {Page::fontLicence, 1},
                                      {Page::keyboardControls, game::kActions},
@@ -235,7 +235,8 @@ private:
 
 /// Text that is the same in every language.
 bool neverTranslated(const std::string& text, const Game& game) {
-  return findConstant(text) != nullptr || text.starts_with(game.folder.path().string()) ||
+  return text == "English" || findConstant(text) != nullptr ||
+         text.starts_with(game.folder.path().string()) ||
          (game.screen().find("LICENCE") != std::string::npos &&
           view::Font::licence().find(text) != std::string_view::npos);
 }
@@ -270,6 +271,15 @@ TEST_CASE("all text is a whole message from the catalogue, and fits when it is w
   }}.takeAll();
 }
 
+TEST_CASE("all text fits on every screen in every language", "[window][languages]") {
+  TextCheck check;
+  for (const std::string& code : translatedLanguages()) {
+    INFO("in " << code);
+    const InLanguage language{code};
+    Tour{[&](Tour& tour) { checkFit(check, tour, kCheckedSizes.front()); }}.takeAll();
+  }
+}
+
 TEST_CASE("the signs of built-in levels are translated, and a player's own are not",
           "[translated]") {
   const PseudoLanguage language;
@@ -291,7 +301,8 @@ TEST_CASE("the pseudo-language tells a whole message from bare or glued text", "
       GENERATE("Quit", "OK", "«HOLD Space»", "«BEST» 0:10.00", "«GOLD»«MEDAL»")));
 }
 
-TEST_CASE("the check finds text that is cut, sticks out or overlaps", "[window][fit]") {
+TEST_CASE("the check finds text that is cut, sticks out, overlaps or lacks a letter",
+          "[window][fit]") {
   TextCheck check;
   const auto draw = [](const DrawTarget& target) {
     const Painter painter{target};
@@ -302,10 +313,12 @@ TEST_CASE("the check finds text that is cut, sticks out or overlaps", "[window][
     painter.text("off the screen", {1200, 400}, {});
     painter.text("under", {100, 500}, {});
     painter.text("over", {120, 510}, {});
+    painter.text("\u0378", {100, 600}, {}); // Unicode has given this number to no character.
   };
   CHECK(check.faultsIn({640, 360}, draw) ==
-        Faults{"cut short: far too long for its room", "sticks out: off its card",
-               "sticks out: off the screen", "covered: under, by over"});
+        Faults{"cut short: far too long for its room", "lacks a letter: \u0378",
+               "sticks out: off its card", "sticks out: off the screen",
+               "covered: under, by over"});
 }
 
 TEST_CASE_METHOD(Game, "a time from an earlier version is shown, and marked as such", "[window]") {

@@ -3,13 +3,10 @@
 #include "text_check.hpp"
 
 #include "support/catch.hpp"
-#include "text/catalogue.hpp"
+#include "text/languages.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Window/Context.hpp>
-
-#include <iomanip>
-#include <sstream>
 
 namespace pcat::test {
 namespace {
@@ -67,26 +64,11 @@ std::string pseudo(std::string english) {
   return "«" + english + "»";
 }
 
-/// The template has each string on one line, and ends each entry with its msgstr.
 text::Catalogue pseudoCatalogue() {
-  std::istringstream lines{outputOf({PCAT_SOURCE_DIR "/src/text/make-template"})};
   text::Catalogue catalogue;
-  std::string context;
-  std::vector<std::string> english;
-  for (std::string line; std::getline(lines, line);) {
-    std::string keyword;
-    std::string value;
-    std::istringstream{line} >> keyword >> std::quoted(value);
-    if (keyword == "msgctxt") {
-      context = value;
-    } else if (keyword.starts_with("msgid") && !value.empty()) {
-      english.push_back(value);
-    } else if (keyword.starts_with("msgstr") && !english.empty()) {
-      catalogue.add(std::exchange(context, {}), english.front(),
-                    {pseudo(english.front()), pseudo(english.back())});
-      english.clear();
-    }
-  }
+  for (const text::PoEntry& message : templateMessages())
+    catalogue.add(message.context, message.english,
+                  {pseudo(message.english), pseudo(message.englishPlural)});
   return catalogue;
 }
 
@@ -127,12 +109,38 @@ Faults TextCheck::faultsIn(view::Size size, const Drawing& draw) {
   Faults faults;
   for (const std::string& text : log.cut)
     faults.push_back("cut short: " + text);
+  for (const std::string& text : log.messages)
+    if (!font().hasLettersFor(text))
+      faults.push_back("lacks a letter: " + text);
   for (const ui::TextLog::Layer& layer : log.layers)
     for (std::size_t index = 0; index < layer.items.size(); ++index)
       if (!layer.items[index].text.empty())
         checkLine(layer, index, faults);
   return faults;
 }
+
+const view::Font& TextCheck::font() const { return graphics_->font; }
+
+const std::vector<text::PoEntry>& templateMessages() {
+  static const std::vector<text::PoEntry> messages = [] {
+    auto entries = text::parsePoEntries(outputOf({PCAT_SOURCE_DIR "/src/text/make-template"}));
+    entries.erase(entries.begin()); // The header.
+    return entries;
+  }();
+  return messages;
+}
+
+std::vector<std::string> translatedLanguages() {
+  std::vector<std::string> codes;
+  for (const text::Language& language : text::languages())
+    if (language.code != "en")
+      codes.push_back(language.code);
+  return codes;
+}
+
+InLanguage::InLanguage(const std::string& code) { text::useLanguage(code); }
+
+InLanguage::~InLanguage() { text::install(text::Catalogue{}); }
 
 PseudoLanguage::PseudoLanguage() {
   static const text::Catalogue catalogue = pseudoCatalogue();

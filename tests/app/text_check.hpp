@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop.hpp"
+#include "text/po_file.hpp"
 #include "ui/widgets/painter.hpp"
 
 #include <array>
@@ -32,9 +33,11 @@ public:
 
   ui::TextLog logOf(view::Size size, const Drawing& draw);
 
-  /// A sentence for each text that is cut short, sticks out of its card or the screen, or lies on
-  /// or under another.
+  /// A sentence for each text that is cut short, sticks out of its card or the screen, lies on or
+  /// under another, or has a letter that no font has.
   Faults faultsIn(view::Size size, const Drawing& draw);
+
+  const view::Font& font() const;
 
 private:
   struct Graphics;
@@ -42,6 +45,21 @@ private:
   VirtualDisplay display_;
   std::optional<std::string> displayBefore_;
   std::unique_ptr<Graphics> graphics_;
+};
+
+/// Every message that a player can meet, from src/text/make-template.
+const std::vector<text::PoEntry>& templateMessages();
+
+/// The code of each language but English.
+std::vector<std::string> translatedLanguages();
+
+/// While it lives, the game is in that language.
+class InLanguage {
+public:
+  explicit InLanguage(const std::string& code);
+  InLanguage(const InLanguage&) = delete;
+  InLanguage& operator=(const InLanguage&) = delete;
+  ~InLanguage();
 };
 
 /// While it lives, each message that xgettext finds reads «IN CAPITALS», which is also wider.
