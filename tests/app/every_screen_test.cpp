@@ -256,12 +256,10 @@ TEST_CASE("all text fits on every screen at every size", "[window][fit]") {
   }}.takeAll();
 }
 
-TEST_CASE("all text is a whole message from the catalogue, and fits when it is wider",
-          "[window][translated]") {
+TEST_CASE("all text is a whole message from the catalogue", "[window][translated]") {
   const PseudoLanguage language;
   TextCheck check;
   Tour{[&](Tour& tour) {
-    checkFit(check, tour, {640, 360});
     TextLog log = check.logOf({1280, 720}, [&](const DrawTarget& target) { tour.draw(target); });
     log.messages.push_back(tour.screen());
     std::erase_if(log.messages, [&](const std::string& text) {

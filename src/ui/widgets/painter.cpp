@@ -2,6 +2,8 @@
 
 #include <utf8.h>
 
+#include <algorithm>
+
 namespace pcat::ui {
 namespace {
 
@@ -17,6 +19,25 @@ std::string_view shortened(std::string_view text) {
     return text;
   text = text.substr(0, kLongestText);
   return text.substr(0, utf8::find_invalid(text));
+}
+
+/// Whether wrapping has cut one of a text's words in two. Japanese and Chinese may break anywhere,
+/// and so may what is too long to be a word.
+bool splitsAWord(std::string_view text, const std::vector<std::string>& lines) {
+  constexpr std::size_t kLongestWord = 32;           // In bytes.
+  constexpr unsigned char kStartsAsianLetter = 0xe3; // In UTF-8, this byte and those above it.
+  while (lines.size() > 1 && !text.empty()) {
+    const std::string_view word = text.substr(0, text.find_first_of(" \n-/"));
+    const bool alphabetic =
+        std::ranges::all_of(word, [](unsigned char byte) { return byte < kStartsAsianLetter; });
+    const auto holdsWord = [&](const std::string& line) {
+      return line.find(word) != std::string::npos;
+    };
+    if (alphabetic && word.size() <= kLongestWord && std::ranges::none_of(lines, holdsWord))
+      return true;
+    text.remove_prefix(std::min(text.size(), word.size() + 1));
+  }
+  return false;
 }
 
 } // namespace
@@ -81,7 +102,8 @@ Painter::Block Painter::fit(std::string_view text, double limit, view::TextStyle
   const double onePixel = 1 / unit;
   const double smallest = style.size * kSmallestShare;
   std::vector<std::string> lines = wrap(text, limit, style);
-  while (lines.size() > most && style.size - onePixel >= smallest) {
+  while ((lines.size() > most || splitsAWord(shortened(text), lines)) &&
+         style.size - onePixel >= smallest) {
     style.size -= onePixel;
     lines = wrap(text, limit, style);
   }
