@@ -34,7 +34,7 @@ pcat_tests(game pcat_game pcat_camera)
 pcat_tests(editor pcat_editor)
 pcat_tests(view pcat_view pcat_game)
 pcat_tests(audio pcat_audio)
-pcat_tests(app pcat_cli)
+pcat_tests(app pcat_cli pcat_sdl)
 
 # The tests of the app also run the real program.
 add_dependencies(test_app pcat)

@@ -50,28 +50,6 @@ private:
   std::vector<Effect> effects_;
 };
 
-class MixerStream : public StereoStream {
-public:
-  MixerStream(const SoundBank& bank, Requests& requests)
-      : StereoStream(kSampleRate), mixer_(bank), requests_(&requests) {}
-
-  ~MixerStream() override { SoundStream::stop(); } // SFML's thread must not outlive the mixer.
-
-private:
-  bool onGetData(Chunk& chunk) override {
-    requests_->handTo(mixer_);
-    mixer_.render(samples_);
-    chunk = {samples_.data(), samples_.size()};
-    return true;
-  }
-
-  void onSeek(sf::Time) override {}
-
-  Mixer mixer_;
-  Requests* requests_;
-  std::array<std::int16_t, 2 * kChunkFrames> samples_{};
-};
-
 } // namespace
 
 class Audio::Output {
@@ -91,19 +69,27 @@ private:
       std::fprintf(stderr, "pcat: playing without sound: %s\n", error.what());
       return;
     }
+    mixer_ = std::make_unique<Mixer>(bank_);
+    const auto fill = [this](std::span<std::int16_t> samples) {
+      requests.handTo(*mixer_);
+      mixer_->render(samples);
+    };
     const std::string printed =
-        captureStderr([this] { stream_ = std::make_unique<MixerStream>(bank_, requests); });
-    if (StereoStream::saysNoDevice(printed)) {
+        captureStderr([&] { stream_ = std::make_unique<StereoStream>(kSampleRate, fill); });
+    shortBuffers_.reset();
+    if (saysNoDevice(printed)) {
       captureStderr([this] { stream_.reset(); });
       std::fputs("pcat: playing without sound: there is no audio device\n", stderr);
       return;
     }
     requests.dropEffects(); // Their moment has passed.
-    stream_->play();
+    stream_->start();
   }
 
   SoundBank bank_;
-  std::unique_ptr<MixerStream> stream_;
+  std::unique_ptr<ShortBuffers> shortBuffers_ = std::make_unique<ShortBuffers>();
+  std::unique_ptr<Mixer> mixer_;
+  std::unique_ptr<StereoStream> stream_;
   std::thread opener_;
 };
 

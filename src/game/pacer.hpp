@@ -2,30 +2,22 @@
 
 #include "game/clock.hpp"
 
-#include <vector>
-
 namespace pcat::game {
 
-/// Says when to start each frame: 60 times a second, or as the display does if vsync works.
-///
-/// A driver can accept vsync and ignore it, and SFML tells neither that nor the display's rate. So
-/// the first frames run free, with every second one held up a little. Real vsync evens that out.
+/// Says when to start each frame. Where vsync works it never holds one up, and where a driver
+/// accepts vsync and ignores it, it keeps the display's pace instead.
 class Pacer {
 public:
   using Time = std::chrono::steady_clock::time_point;
 
-  explicit Pacer(bool vsync = false) : probing_(vsync) {}
+  /// Gives the display's frames a second. With 0, for none to follow, there are 60.
+  void follow(double rate) { rate_ = rate; }
 
   /// A frame was shown at `now`. Returns when to begin the next.
   Time next(Time now);
 
 private:
-  void probe(Duration interval);
-
-  bool probing_;
-  std::vector<Duration> intervals_;
-  Duration period_ = Duration{std::chrono::seconds{1}} / 60;
-  Time shown_{};
+  double rate_ = 0;
   Time due_{};
 };
 

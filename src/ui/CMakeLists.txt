@@ -8,8 +8,19 @@ pcat_precompile(pcat_ui <chrono> <deque> <filesystem> <map> <thread> <fmt/core.h
 
 pcat_embed(pcat_ui icon ${PROJECT_SOURCE_DIR}/assets/desktop/pcat.png)
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SDL2 REQUIRED sdl2>=2.0.14)
+# Only the library itself: on Windows its other flags would put SDL's `main` in place of ours.
+find_library(PCAT_SDL2_LIBRARY SDL2 HINTS ${SDL2_LIBRARY_DIRS} REQUIRED)
+add_library(pcat_sdl INTERFACE)
+target_include_directories(pcat_sdl SYSTEM INTERFACE ${SDL2_INCLUDE_DIRS})
+target_link_libraries(pcat_sdl INTERFACE ${PCAT_SDL2_LIBRARY})
+target_link_libraries(pcat_ui PRIVATE pcat_sdl)
+
 if(UNIX AND NOT APPLE)
-  find_package(X11 REQUIRED)
-  target_link_libraries(pcat_ui PRIVATE X11::X11)
-  set_source_files_properties(display.cpp PROPERTIES COMPILE_DEFINITIONS PCAT_X11)
+  pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET x11 xrandr xkbcommon)
+  target_link_libraries(pcat_ui PRIVATE PkgConfig::XLIB)
+  set_source_files_properties(display.cpp window/desktop.cpp window/keyboard.cpp
+                              window/x11/desktop.cpp window/x11/keyboard.cpp
+                              PROPERTIES COMPILE_DEFINITIONS PCAT_X11)
 endif()

@@ -78,9 +78,9 @@ std::string outputOf(const std::vector<std::string>& command) {
   return formats::readFile(folder.path() / "output");
 }
 
-VirtualDisplay::VirtualDisplay()
+VirtualDisplay::VirtualDisplay(const std::string& size)
     : server_(
-          {"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "640x360x24"},
+          {"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", size + "x24"},
           folder_.path() / "number") {
   const auto number = [this] { return formats::readFile(folder_.path() / "number"); };
   waitUntil("Xvfb", [&] { return number().ends_with('\n'); });

@@ -21,6 +21,8 @@ public:
   /// Its exit status once it has ended, or 128 and the signal that ended it.
   std::optional<int> status();
 
+  int id() const { return id_; }
+
 private:
   int id_ = 0;
   std::optional<int> status_;
@@ -35,7 +37,7 @@ std::string outputOf(const std::vector<std::string>& command);
 /// An X server with no screen. Fails the test if Xvfb is not installed.
 class VirtualDisplay {
 public:
-  VirtualDisplay();
+  explicit VirtualDisplay(const std::string& size = "640x360");
 
   /// For the variable DISPLAY.
   const std::string& name() const { return name_; }
@@ -49,6 +51,8 @@ private:
 /// A display and a home folder of its own, on which the real program runs and gets real events.
 class Desktop {
 public:
+  explicit Desktop(const std::string& size = "640x360") : display_(size) {}
+
   /// Starts pcat.
   void start(const std::vector<std::string>& arguments);
 
@@ -59,6 +63,9 @@ public:
 
   /// The title bar names the screen. Waits until it starts with `screen`, and returns all of it.
   std::string awaitScreen(const std::string& screen);
+
+  /// The command, made to run on this display and with this home folder.
+  std::vector<std::string> here(std::vector<std::string> command) const;
 
   /// Gives the keyboard to the game's window, or takes it away.
   void setFocus(bool focused);
@@ -80,7 +87,6 @@ public:
 
 private:
   int awaitExit();
-  std::vector<std::string> here(std::vector<std::string> command) const;
 
   TempFolder home_;
   VirtualDisplay display_;

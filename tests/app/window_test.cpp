@@ -126,13 +126,8 @@ TEST_CASE("a jump stays held while the real window loses the focus, or goes full
   desktop.keys({"Escape"});
   desktop.awaitScreen("Lane");
 
-  const std::string windowed = desktop.window();
   desktop.keys({"F11"});
-  waitUntil("a new window", [&] {
-    const std::string now = desktop.window();
-    return !now.empty() && now != windowed;
-  });
-  desktop.setFocus(true);
+  waitUntil("fullscreen", [&] { return formats::Saves{desktop.folders()}.settings().fullscreen; });
   walkToTheGoal(desktop);
   CHECK(desktop.closeWindow() == 0);
 

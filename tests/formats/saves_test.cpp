@@ -31,6 +31,8 @@ TEST_CASE_METHOD(SaveFolder, "saves in format 1 open, and are written back whole
                           .deadZone = 15,
                           .keys = {{"jump", {"Space", "K"}}},
                           .pad = {{"jump", {"Pad B"}}},
+                          .keysByLetter = true,
+                          .padByNumber = true,
                           .gameSpeed = 70,
                           .invincible = true,
                           .airJumps = 2,

@@ -29,7 +29,9 @@ World afterFourSeconds(const std::function<Duration()>& frame) {
 }
 
 /// Frames shown in the second after the first, where showing one takes until `show` returns.
-int frameRate(Pacer pacer, const std::function<Duration(Duration)>& show) {
+int frameRate(double displayRate, const std::function<Duration(Duration)>& show) {
+  Pacer pacer;
+  pacer.follow(displayRate);
   const Pacer::Time start{1h};
   int frames = 0;
   for (Duration now{}; now < 2s; now = pacer.next(start + now) - start) {
@@ -70,15 +72,29 @@ TEST_CASE("half speed takes half as many ticks, and there is no slower one", "[c
   CHECK(clock.advance(100ms) == 6);
 }
 
-TEST_CASE("frames come 60 times a second when vsync is off, or on but ignored", "[pacer]") {
+TEST_CASE("frames come 60 times a second with no display to follow", "[pacer]") {
   const Duration work = GENERATE(100us, 5000us, 7000us);
-  const bool vsync = GENERATE(false, true);
-  CHECK(frameRate(Pacer{vsync}, [&](Duration now) { return now + work; }) == Approx(60).margin(1));
+  CHECK(frameRate(0, [&](Duration now) { return now + work; }) == Approx(60).margin(1));
 }
 
-TEST_CASE("frames follow the display when vsync works", "[pacer]") {
-  const int rate = GENERATE(50, 60, 75, 144, 240);
+TEST_CASE("no blank is missed from 50 to 360 Hz, however long a frame takes within one",
+          "[pacer]") {
+  const int rate = GENERATE(50, 60, 75, 144, 165, 240, 360);
   const Duration period = Duration{1s} / rate;
-  const auto atNextBlank = [&](Duration now) { return ((now + 1ms) / period + 1) * period; };
-  CHECK(frameRate(Pacer{true}, atNextBlank) == Approx(rate).margin(1));
+  const Duration work = period * GENERATE(5, 60, 72, 95) / 100;
+  const auto atNextBlank = [&](Duration now) { return ((now + work) / period + 1) * period; };
+  CHECK(frameRate(rate, atNextBlank) == Approx(rate).margin(1));
+}
+
+TEST_CASE("a driver that ignores vsync gets the display's pace all the same", "[pacer]") {
+  const int rate = GENERATE(60, 144, 360);
+  CHECK(frameRate(rate, [](Duration now) { return now + 1ms; }) == Approx(rate).epsilon(0.02));
+}
+
+TEST_CASE("the pace changes at once on another monitor", "[pacer]") {
+  Pacer pacer;
+  pacer.follow(60);
+  const Pacer::Time due = pacer.next(pacer.next(Pacer::Time{1h}));
+  pacer.follow(240);
+  CHECK(pacer.next(due) - due < Duration{1s} / 240);
 }

@@ -119,7 +119,7 @@ TEST_CASE_METHOD(Hands, "a trigger at rest is no press", "[pads]") {
 
 TEST_CASE_METHOD(Hands, "any pad plays, and unplugging it lets go of what it held", "[pads]") {
   feed(pads.axis(3, Axis::dpadX, 1));
-  feed(pads.button(3, 0, true));
+  feed(pads.button(3, Control::padA, true));
   CHECK(next(Action::right, 2) == "Ph");
   feed(pads.unplug(3));
   CHECK(next(Action::right, 1) == ".");

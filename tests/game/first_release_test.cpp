@@ -86,8 +86,10 @@ TEST_CASE("an upgrade keeps all that the level select showed, and races the same
   formats::Saves saves{upgrade.folders};
   CHECK(saves.takeProblems().empty());
   CHECK(saves.progress().endlessBest == 23);
-  CHECK(saves.settings() ==
-        formats::Settings{.musicVolume = 35, .timer = true, .keys = {{"jump", {"Space", "K"}}}});
+  CHECK(saves.settings() == formats::Settings{.musicVolume = 35,
+                                              .timer = true,
+                                              .keys = {{"jump", {"Space", "K"}}},
+                                              .keysByLetter = true});
 
   const std::vector<std::string> before = shownByFirstRelease();
   for (std::size_t index = 0; index < before.size(); ++index) {

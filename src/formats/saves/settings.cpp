@@ -48,7 +48,10 @@ constexpr Flag kFlags[] = {{"fullscreen", &Settings::fullscreen},
                            {"ghost", &Settings::ghost},
                            {"invincible", &Settings::invincible},
                            {"reduced_motion", &Settings::reducedMotion},
-                           {"high_contrast", &Settings::highContrast}};
+                           {"high_contrast", &Settings::highContrast},
+                           {"rumble", &Settings::rumble},
+                           {"keys_by_letter", &Settings::keysByLetter},
+                           {"pad_by_number", &Settings::padByNumber}};
 
 constexpr Word kWords[] = {{"language", &Settings::language}};
 
@@ -101,6 +104,11 @@ void keepUnknownKeys(const TomlFile& file, Settings& settings) {
 Settings parseSettings(std::string_view text, std::string_view file) {
   const TomlFile toml(text, file, kFormat);
   Settings settings;
+  for (const auto& [key, field] : kBindings)
+    settings.*field = readBindings(toml, key);
+  // A file that has bindings, and does not say how they are meant, is from pcat 0.1.
+  settings.keysByLetter = !settings.keys.empty();
+  settings.padByNumber = !settings.pad.empty();
   for (const auto& [key, field, min, max] : kNumbers)
     settings.*field = std::clamp(toml.number(toml.root().get(key), settings.*field), min, max);
   for (const auto& [key, field] : kFlags)
@@ -108,8 +116,6 @@ Settings parseSettings(std::string_view text, std::string_view file) {
   for (const auto& [key, field] : kWords)
     if (const toml::node* word = toml.root().get(key))
       settings.*field = toml.text(word);
-  for (const auto& [key, field] : kBindings)
-    settings.*field = readBindings(toml, key);
   keepUnknownKeys(toml, settings);
   return settings;
 }

@@ -24,8 +24,13 @@ struct Settings {
   int coat = 0;       ///< The cat's, 0 to 6.
 
   int deadZone = 30; ///< Percent of a stick's travel, 5 to 90.
+  bool rumble = true;
   BindingNames keys;
   BindingNames pad;
+
+  // Bindings that pcat 0.1 wrote, until the keyboard or pad that they were made for is seen.
+  bool keysByLetter = false; ///< `keys` names letters, wherever they are, and not places.
+  bool padByNumber = false;  ///< In `pad`, "Pad X" is the third button, whatever it says.
 
   // Assists.
   int gameSpeed = 100; ///< Percent, 50 to 100.

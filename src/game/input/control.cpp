@@ -1,6 +1,7 @@
 #include "game/input/control.hpp"
 
 #include "formats/text.hpp"
+#include "game/input/labels.hpp"
 #include "text/translate.hpp"
 
 #include <algorithm>
@@ -65,26 +66,28 @@ constexpr auto kNames = std::to_array<Names>({
     {Control::up, "Up", markIn("key", "Up"), "↑"},
     {Control::down, "Down", markIn("key", "Down"), "↓"},
     {Control::pause, "Pause", markIn("key", "Pause"), "Break"},
-    {Control::padA, "Pad A", markIn("pad", "Pad A"), "Cross South"},
-    {Control::padB, "Pad B", markIn("pad", "Pad B"), "Circle East"},
-    {Control::padX, "Pad X", markIn("pad", "Pad X"), "Square West"},
-    {Control::padY, "Pad Y", markIn("pad", "Pad Y"), "Triangle North"},
-    {Control::padLb, "Pad LB", markIn("pad", "Pad LB"), "L1 LeftBumper LeftShoulder"},
-    {Control::padRb, "Pad RB", markIn("pad", "Pad RB"), "R1 RightBumper RightShoulder"},
-    {Control::padBack, "Pad Back", markIn("pad", "Pad Back"), "Select View Share"},
-    {Control::padStart, "Pad Start", markIn("pad", "Pad Start"), "Options Menu"},
+    {Control::padA, "Pad A", markIn("pad", "Pad A"), "Cross ✕ South"},
+    {Control::padB, "Pad B", markIn("pad", "Pad B"), "Circle ○ East"},
+    {Control::padX, "Pad X", markIn("pad", "Pad X"), "Square □ West"},
+    {Control::padY, "Pad Y", markIn("pad", "Pad Y"), "Triangle △ North"},
+    {Control::padLb, "Pad LB", markIn("pad", "Pad LB"), "L L1 LeftBumper LeftShoulder"},
+    {Control::padRb, "Pad RB", markIn("pad", "Pad RB"), "R R1 RightBumper RightShoulder"},
+    {Control::padBack, "Pad Back", markIn("pad", "Pad Back"), "Select View Share Create Minus -"},
+    {Control::padStart, "Pad Start", markIn("pad", "Pad Start"), "Options Menu Plus +"},
+    {Control::padLs, "Pad 9", markIn("pad", "Pad LS"), "PadLS L3"},
+    {Control::padRs, "Pad 10", markIn("pad", "Pad RS"), "PadRS R3"},
     {Control::stickLeft, "Stick left", markIn("pad", "Stick left"), "LeftStickLeft"},
     {Control::stickRight, "Stick right", markIn("pad", "Stick right"), "LeftStickRight"},
     {Control::stickUp, "Stick up", markIn("pad", "Stick up"), "LeftStickUp"},
     {Control::stickDown, "Stick down", markIn("pad", "Stick down"), "LeftStickDown"},
     {Control::zMinus, "Pad Z-", markIn("pad", "Pad Z-")},
-    {Control::zPlus, "Pad Z+", markIn("pad", "Pad Z+")},
+    {Control::zPlus, "Pad Z+", markIn("pad", "Pad LT"), "PadLT L2 ZL LeftTrigger"},
     {Control::rMinus, "Pad R-", markIn("pad", "Pad R-")},
-    {Control::rPlus, "Pad R+", markIn("pad", "Pad R+")},
-    {Control::uMinus, "Pad U-", markIn("pad", "Pad U-")},
-    {Control::uPlus, "Pad U+", markIn("pad", "Pad U+")},
-    {Control::vMinus, "Pad V-", markIn("pad", "Pad V-")},
-    {Control::vPlus, "Pad V+", markIn("pad", "Pad V+")},
+    {Control::rPlus, "Pad R+", markIn("pad", "Pad RT"), "PadRT R2 ZR RightTrigger"},
+    {Control::uMinus, "Pad U-", markIn("pad", "Right stick left"), "RightStickLeft"},
+    {Control::uPlus, "Pad U+", markIn("pad", "Right stick right"), "RightStickRight"},
+    {Control::vMinus, "Pad V-", markIn("pad", "Right stick up"), "RightStickUp"},
+    {Control::vPlus, "Pad V+", markIn("pad", "Right stick down"), "RightStickDown"},
     {Control::dpadLeft, "D-pad left", markIn("pad", "D-pad left"), "Left"},
     {Control::dpadRight, "D-pad right", markIn("pad", "D-pad right"), "Right"},
     {Control::dpadUp, "D-pad up", markIn("pad", "D-pad up"), "Up"},
@@ -167,7 +170,10 @@ std::string savedNameOf(Control control) {
 }
 
 std::string labelOf(Control control) {
-  if (const Names* names = findNames(control))
+  if (const auto printed = printedOn(control))
+    return *printed;
+  const bool onlyNumbered = buttonNumber(control) && padFamily() == PadFamily::unknown;
+  if (const Names* names = findNames(control); names != nullptr && !onlyNumbered)
     return text::tr(names->label);
   if (const auto digit = keypadDigit(control))
     return text::trIn("key", "Keypad {digit}", {{"digit", *digit}});

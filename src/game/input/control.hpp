@@ -15,7 +15,8 @@ enum class Device : std::uint8_t { keyboard, pad };
 /// the settings file and never changes, and `labelOf` is for the player and is translated.
 // clang-format off
 enum class Control : std::uint8_t {
-  // The keys, in the order that SFML has them.
+  // The keys, in the order that SFML has them. One that types is named after its place on a US
+  // keyboard, whatever the player's layout puts there.
   a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,
   digit0, digit1, digit2, digit3, digit4, digit5, digit6, digit7, digit8, digit9,
   escape, leftCtrl, leftShift, leftAlt, leftSystem, rightCtrl, rightShift, rightAlt, rightSystem,
@@ -26,8 +27,8 @@ enum class Control : std::uint8_t {
   f1, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12, f13, f14, f15,
   pause,
 
-  // A pad's buttons, as an Xbox pad numbers them. Those from 8 to 31 have only their number.
-  padA, padB, padX, padY, padLb, padRb, padBack, padStart, pad8, pad31 = pad8 + 23,
+  // A pad's buttons, as an Xbox pad numbers them. The rest have only their number.
+  padA, padB, padX, padY, padLb, padRb, padBack, padStart, pad8, padLs, padRs, pad31 = pad8 + 23,
 
   // The two ends of each axis, in the order of `Axis`.
   stickLeft, stickRight, stickUp, stickDown,
@@ -54,7 +55,7 @@ inline bool contains(const std::vector<Control>& controls, Control control) {
 /// As settings.toml has it: "Left Shift", "Pad A".
 std::string savedNameOf(Control control);
 
-/// What its key cap says, in the player's language.
+/// What it says on the player's own keyboard or pad, or else its name in their language.
 std::string labelOf(Control control);
 
 /// Reads a name that a person wrote for a control of `device`. Letter case, spaces, hyphens and

@@ -1,9 +1,8 @@
 #include "game/input/pads.hpp"
 
-#include "pcat/assert.hpp"
-
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace pcat::game {
 namespace {
@@ -16,17 +15,26 @@ constexpr float kGrip = 0.85F;
 
 } // namespace
 
-void Pads::Pad::set(Control control, bool down, std::vector<Change>& changes) {
-  if (down ? held.insert(control).second : held.erase(control) > 0)
+void Pads::set(Pad& pad, Control control, bool down, std::vector<Change>& changes) {
+  const bool wasHeld = held(control);
+  if (down)
+    pad.held.insert(control);
+  else
+    pad.held.erase(control);
+  if (held(control) != wasHeld)
     changes.push_back({control, down});
+}
+
+bool Pads::held(Control control) const {
+  return std::ranges::any_of(
+      pads_, [control](const auto& each) { return each.second.held.contains(control); });
 }
 
 float Pads::Pad::position(Axis axis) const { return axes.contains(axis) ? axes.at(axis) : 0; }
 
-std::vector<Change> Pads::button(int pad, int button, bool down) {
-  PCAT_ASSERT(button >= 0 && controlAfter(Control::padA, button) <= Control::pad31);
+std::vector<Change> Pads::button(int pad, Control button, bool down) {
   std::vector<Change> changes;
-  pads_[pad].set(controlAfter(Control::padA, button), down, changes);
+  set(pads_[pad], button, down, changes);
   return changes;
 }
 
@@ -38,7 +46,7 @@ std::vector<Change> Pads::axis(int pad, Axis axis, float position) {
   for (const int end : {0, 1}) {
     const Control control = controlAfter(Control::stickLeft, 2 * static_cast<int>(axis) + end);
     const float push = end == 0 ? -position : position;
-    state.set(control, push > threshold * (state.held.contains(control) ? kGrip : 1), changes);
+    set(state, control, push > threshold * (state.held.contains(control) ? kGrip : 1), changes);
   }
   // A trigger rests at one end of its axis, which is no press.
   if (firstReport && axis >= Axis::z && axis <= Axis::v && position < 0)
@@ -48,8 +56,9 @@ std::vector<Change> Pads::axis(int pad, Axis axis, float position) {
 
 std::vector<Change> Pads::unplug(int pad) {
   std::vector<Change> changes;
-  for (const Control control : pads_[pad].held)
-    changes.push_back({control, false});
+  const std::set<Control> wasHeld = pads_[pad].held;
+  for (const Control control : wasHeld)
+    set(pads_[pad], control, false, changes);
   pads_.erase(pad);
   return changes;
 }
@@ -62,5 +71,12 @@ std::optional<Offset> Pads::stick() const {
   }
   return std::nullopt;
 }
+
+void Pads::feel(const Events& events) {
+  for (const Event& event : events)
+    rumble_ = std::max(rumble_, rumbleOf(event));
+}
+
+Rumble Pads::takeRumble() { return std::exchange(rumble_, {}); }
 
 } // namespace pcat::game

@@ -1,5 +1,7 @@
 #include "ui/editor/commands.hpp"
 
+#include "game/input/labels.hpp"
+
 namespace pcat::ui {
 namespace {
 
@@ -77,7 +79,7 @@ std::vector<std::string> keysOf(Command command, const Controls& controls) {
       keys.push_back(text::trIn("key", "Ctrl"));
     if ((with & kShift) != 0)
       keys.push_back(text::trIn("key", "Shift"));
-    keys.push_back(labelOf(control));
+    keys.push_back(labelOf(control <= Control::z ? game::keyThatTypes(control) : control));
     break;
   }
   return keys;
@@ -87,7 +89,7 @@ std::optional<Command> commandOf(Control control, const Controls& controls) {
   const int held = (controls.ctrl() ? kCtrl : kAlone) | (controls.shift() ? kShift : kAlone);
   for (const CommandInfo& info : allCommands())
     for (const Shortcut& shortcut : info.shortcuts)
-      if (shortcut.control == control && shortcut.with == held)
+      if (shortcut.control == game::letterOn(control) && shortcut.with == held)
         return info.command;
   return std::nullopt;
 }

@@ -74,6 +74,8 @@ private:
         toasts_.tell(tr("{control} was taken from “{action}”.", names));
     }
     bindings_.store(settings_);
+    if (device_ == Device::keyboard)
+      settings_.keysByLetter = false;
   }
 
   void restore() {

@@ -61,7 +61,8 @@ private:
         {mark("Quicksand, M PLUS and Comfortaa"),
          mark("Lettering by Andrew Paglinawan, Coji Morishita and Johan Aakerlund")},
         {mark("With thanks to"),
-         mark("fmt, CLI11, toml++, pugixml, nlohmann/json, utfcpp, libpng, libb64, libzip, zlib, "
+         mark("SDL, fmt, CLI11, toml++, pugixml, nlohmann/json, utfcpp, libpng, libb64, libzip, "
+              "zlib, "
               "zstd, FreeType, HarfBuzz, FriBidi, Fontconfig, libunibreak and Catch2")},
     }};
     Point at{area.centre().x, area.top + 20};

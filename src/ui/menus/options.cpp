@@ -69,6 +69,8 @@ private:
         slider(tr("Stick dead zone"), settings.deadZone,
                {.min = 5, .max = 90, .step = 5, .percent = true},
                tr("Raise it if the cat walks while the stick is at rest.")),
+        toggle(tr("Rumble"), settings.rumble,
+               tr("The pad shakes when the cat lands hard, pounces or is hurt.")),
         languageRow(settings.language),
     };
   }

@@ -1,4 +1,5 @@
 // Asks for a line of text. A pad, which has no keys, gets some on the screen.
+#include "game/input/labels.hpp"
 #include "ui/menus/dialogs.hpp"
 #include "ui/menus/text_field.hpp"
 #include "ui/widgets/parts.hpp"
@@ -35,11 +36,11 @@ public:
       finish(false);
     else if (controls.onPad())
       pressOnPad(control);
-    else if (controls.ctrl() && control == Control::v)
+    else if (controls.ctrl() && game::letterOn(control) == Control::v)
       field_.type(workshop_.clipboard.read());
-    else if (controls.ctrl() && control == Control::c)
+    else if (controls.ctrl() && game::letterOn(control) == Control::c)
       workshop_.clipboard.write(field_.text());
-    else if (controls.ctrl() && control == Control::a)
+    else if (controls.ctrl() && game::letterOn(control) == Control::a)
       field_.selectAll();
     else if (field_.press(control))
       held_ = {control, 400ms};

@@ -248,6 +248,8 @@ void Play::takeTicks(int count) {
     hud_.notice(events);
     picture_.notice(events);
     context_.speaker.play(events);
+    if (!session().watching() && !session().showing())
+      context_.pads.feel(events);
   }
 }
 

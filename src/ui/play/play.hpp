@@ -22,7 +22,7 @@ public:
     Toasts& toasts;
     const Controls& controls;
     game::Latch& latch;
-    const game::Pads& pads;
+    game::Pads& pads;
     const formats::Settings& settings;
     formats::Saves& saves;
     std::vector<Override>& tuningChanges;

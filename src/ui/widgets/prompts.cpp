@@ -1,5 +1,6 @@
 #include "ui/widgets/prompts.hpp"
 
+#include "game/input/labels.hpp"
 #include "ui/widgets/parts.hpp"
 
 namespace pcat::ui {
@@ -10,6 +11,7 @@ constexpr double kSmallestText = 11;
 constexpr double kPillHeight = 42;
 constexpr double kPadding = 16;
 constexpr double kGap = 20;
+constexpr double kNarrowestCap = 28;
 constexpr double kCornerButtonWidth = 170;
 
 view::TextStyle capStyle(double size) {
@@ -30,14 +32,45 @@ double pillWidth(const Painter& painter, const std::vector<Prompt>& prompts, dou
   return width;
 }
 
+bool isShape(std::string_view label) {
+  return label == game::kCross || label == game::kCircle || label == game::kSquare ||
+         label == game::kTriangle;
+}
+
+/// A PlayStation pad's face button. A font's shapes would be thin, and each of another size.
+void drawShapeButton(view::Canvas& canvas, Point centre, std::string_view label) {
+  constexpr double kLine = 2.2;
+  const view::Canvas::Local local{canvas, centre};
+  const auto outline = [&canvas](const std::vector<Point>& corners, Colour colour) {
+    for (std::size_t index = 0; index < corners.size(); ++index)
+      canvas.line(corners[index], corners[(index + 1) % corners.size()], kLine, colour);
+  };
+  canvas.circle({0, 0}, 15, kCream);
+  canvas.circle({0, 0}, 13.5, kInk);
+  if (label == game::kCross) {
+    canvas.line({-5.5, -5.5}, {5.5, 5.5}, kLine, {150, 190, 255});
+    canvas.line({-5.5, 5.5}, {5.5, -5.5}, kLine, {150, 190, 255});
+  } else if (label == game::kCircle) {
+    canvas.ring({0, 0}, 7, kLine, {255, 140, 130});
+  } else if (label == game::kSquare) {
+    outline({{-5.5, -5.5}, {5.5, -5.5}, {5.5, 5.5}, {-5.5, 5.5}}, {255, 170, 225});
+  } else {
+    outline({{0, -7.5}, {7, 4.5}, {-7, 4.5}}, {110, 225, 185});
+  }
+}
+
 } // namespace
 
 double keyCapWidth(const Painter& painter, std::string_view label, double textSize) {
-  return std::max(28.0, painter.width(label, capStyle(textSize)) + textSize);
+  if (isShape(label))
+    return kNarrowestCap;
+  return std::max(kNarrowestCap, painter.width(label, capStyle(textSize)) + textSize);
 }
 
 void drawKeyCap(const Painter& painter, Point left, std::string_view label, Colour face,
                 double textSize) {
+  if (isShape(label))
+    return drawShapeButton(painter.canvas, {left.x + kNarrowestCap / 2, left.y}, label);
   const Rect cap{left.x, left.y - 14, keyCapWidth(painter, label, textSize), 25};
   painter.canvas.roundedRect({cap.left - 1, cap.top - 1, cap.width + 2, 30}, 8,
                              view::darker(kSand, 0.3));

@@ -1,5 +1,6 @@
 #include "ui/window/devices.hpp"
 
+#include "game/input/old_bindings.hpp"
 #include "ui/window/sfml_compat.hpp"
 
 #include <SFML/Window/Clipboard.hpp>
@@ -8,23 +9,6 @@
 
 namespace pcat::ui {
 namespace {
-
-using Key = sf::Keyboard::Key;
-
-/// `game::Control` lists the keys in SFML's order.
-constexpr game::Control controlOf(Key key) { return static_cast<game::Control>(key); }
-
-static_assert(controlOf(Key::A) == game::Control::a &&
-              controlOf(Key::Escape) == game::Control::escape &&
-              controlOf(Key::Down) == game::Control::down &&
-              controlOf(Key::Pause) == game::Control::pause);
-
-/// Which way along its axis a D-pad reports "down".
-#if defined(SFML_SYSTEM_WINDOWS) || defined(SFML_SYSTEM_MACOS)
-constexpr float kDpadDown = -1;
-#else
-constexpr float kDpadDown = 1;
-#endif
 
 std::string inUtf8(const sf::String& text) {
   const auto bytes = text.toUtf8();
@@ -39,6 +23,7 @@ Devices::Devices(Window& window, Shell& shell) : window_(window), shell_(shell) 
   clipboard.write = [](const std::string& text) {
     sf::Clipboard::setString(sf::String::fromUtf8(text.begin(), text.end()));
   };
+  readLayout();
 }
 
 bool Devices::poll() {
@@ -46,13 +31,23 @@ bool Devices::poll() {
   // X11 reports a loss and a gain together as a window opens. Only how things end up counts.
   shell_.setFocused(focused_);
   shell_.resize(window_.size());
+
+  // Looking for pads takes a moment, so it waits until the first picture is up.
+  if (!pads_)
+    pads_.emplace(shell_);
+  if (pads_->poll()) {
+    eventful_ = true;
+    window_.showCursor(false);
+  }
   return std::exchange(eventful_, false);
 }
 
 void Devices::releaseKeysThatAreUp() {
   shell_.releaseIf([](game::Control control) {
+    if (game::isCharacterKey(control))
+      return !places::isDown(control);
     return game::deviceOf(control) == game::Device::keyboard &&
-           !sf::Keyboard::isKeyPressed(static_cast<Key>(control));
+           !sf::Keyboard::isKeyPressed(keyOf(control));
   });
 }
 
@@ -69,15 +64,26 @@ void Devices::focus(bool gained) {
   if (gained) {
     shell_.setFocused(true);
     releaseKeysThatAreUp();
+    readLayout();
   }
 }
 
-void Devices::key(Key code, bool down) {
-  if (code == Key::Unknown)
-    return;
-  if (down && !focused_)
-    focus(true);
-  send({{controlOf(code), down}});
+void Devices::key(const KeyEvent& event) {
+  if (const auto place = places::changeOf(event))
+    send(*place);
+  const game::Control meaning = controlOf(event.meaning);
+  if (event.meaning != sf::Keyboard::Key::Unknown && !game::isCharacterKey(meaning))
+    send({meaning, event.down});
+  if (!event.down)
+    readLayout();
+}
+
+/// Nothing tells of a new layout. But it is chosen with keys, or in another window.
+void Devices::readLayout() {
+  game::setLayout(places::layout());
+  GameState& state = shell_.state();
+  if (game::migrateKeys(state.preferences.settings))
+    state.controls.bindings = game::Bindings{state.preferences.settings};
 }
 
 /// Backspace, Enter and Ctrl with a letter type control characters, which are no text.
@@ -114,28 +120,12 @@ void Devices::wheel(sf::Mouse::Wheel which, float delta, sf::Vector2i at) {
   }
 }
 
-void Devices::padButton(unsigned pad, unsigned button, bool down) {
-  send(shell_.pads().button(static_cast<int>(pad), static_cast<int>(button), down));
-}
-
-void Devices::padAxis(unsigned pad, sf::Joystick::Axis axis, float position) {
-  const float sign = axis == sf::Joystick::Axis::PovY ? kDpadDown : 1;
-  send(shell_.pads().axis(static_cast<int>(pad), static_cast<game::Axis>(axis),
-                          sign * position / 100));
-}
-
-void Devices::padPlugged(unsigned pad, bool plugged) {
-  send(shell_.pads().unplug(static_cast<int>(pad)));
-  shell_.padPlugged(plugged);
-}
-
-void Devices::send(const std::vector<game::Change>& changes) {
-  for (const game::Change& change : changes) {
-    eventful_ = true;
-    window_.showCursor(shell_.top().keepsCursor() &&
-                       game::deviceOf(change.control) == game::Device::keyboard);
-    shell_.feed(change);
-  }
+void Devices::send(const game::Change& key) {
+  if (key.down && !focused_)
+    focus(true);
+  eventful_ = true;
+  window_.showCursor(shell_.top().keepsCursor());
+  shell_.feed(key);
 }
 
 void Devices::send(Pointer::Kind kind, sf::Vector2i at) {

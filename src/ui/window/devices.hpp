@@ -1,15 +1,14 @@
 #pragma once
 
-#include "ui/shell/shell.hpp"
+#include "ui/window/keyboard.hpp"
+#include "ui/window/pad_reader.hpp"
 #include "ui/window/window.hpp"
 
-#include <SFML/Window/Joystick.hpp>
-#include <SFML/Window/Keyboard.hpp>
 #include <SFML/Window/Mouse.hpp>
 
 namespace pcat::ui {
 
-/// Turns the window's events into controls and pointers, and hands them to the shell.
+/// Turns the window's events and the pads' into controls and pointers, for the shell.
 class Devices {
 public:
   /// It also gives the shell the system's clipboard.
@@ -26,21 +25,20 @@ public:
   void closed();
   void resized();
   void focus(bool gained);
-  void key(sf::Keyboard::Key code, bool down);
+  void key(const KeyEvent& event);
   void typed(char32_t character);
   void mouseMoved(sf::Vector2i at);
   void mouseButton(sf::Mouse::Button button, sf::Vector2i at, bool down);
   void wheel(sf::Mouse::Wheel which, float delta, sf::Vector2i at);
-  void padButton(unsigned pad, unsigned button, bool down);
-  void padAxis(unsigned pad, sf::Joystick::Axis axis, float position);
-  void padPlugged(unsigned pad, bool plugged);
 
 private:
-  void send(const std::vector<game::Change>& changes);
+  void readLayout();
+  void send(const game::Change& key);
   void send(Pointer::Kind kind, sf::Vector2i at);
 
   Window& window_;
   Shell& shell_;
+  std::optional<PadReader> pads_;
   std::array<float, 2> wheelsTurned_{}; ///< Up, and left. Touchpads scroll by parts of a notch.
   bool focused_ = true;
   bool eventful_ = false;

@@ -5,16 +5,21 @@
 #include <SFML/Config.hpp>
 #include <SFML/Window.hpp>
 
+#define PCAT_SCANCODES (SFML_VERSION_MAJOR >= 3 || SFML_VERSION_MINOR >= 6)
+
 namespace pcat::ui::compat {
 
 #if SFML_VERSION_MAJOR >= 3
 
 constexpr sf::Mouse::Wheel kHorizontalWheel = sf::Mouse::Wheel::Horizontal;
 
+inline sf::WindowHandle handleOf(const sf::Window& window) { return window.getNativeHandle(); }
+
 inline sf::Vector2u desktopSize() { return sf::VideoMode::getDesktopMode().size; }
 
-inline void openWindowed(sf::Window& window, sf::Vector2u size, const sf::String& title) {
-  window.create(sf::VideoMode(size), title, sf::Style::Default, sf::State::Windowed);
+inline void openWindowed(sf::Window& window, sf::Vector2u size, const sf::String& title,
+                         std::uint32_t style) {
+  window.create(sf::VideoMode(size), title, style, sf::State::Windowed);
 }
 
 inline void openFullscreen(sf::Window& window, const sf::String& title) {
@@ -37,9 +42,9 @@ void pollEvents(sf::Window& window, Listener& to) {
     else if (event->is<Event::FocusLost>() || event->is<Event::FocusGained>())
       to.focus(event->is<Event::FocusGained>());
     else if (const auto* keyDown = event->getIf<Event::KeyPressed>())
-      to.key(keyDown->code, true);
+      to.key({keyDown->code, static_cast<int>(keyDown->scancode), true});
     else if (const auto* keyUp = event->getIf<Event::KeyReleased>())
-      to.key(keyUp->code, false);
+      to.key({keyUp->code, static_cast<int>(keyUp->scancode), false});
     else if (const auto* text = event->getIf<Event::TextEntered>())
       to.typed(text->unicode);
     else if (const auto* move = event->getIf<Event::MouseMoved>())
@@ -50,16 +55,6 @@ void pollEvents(sf::Window& window, Listener& to) {
       to.mouseButton(mouseUp->button, mouseUp->position, false);
     else if (const auto* wheel = event->getIf<Event::MouseWheelScrolled>())
       to.wheel(wheel->wheel, wheel->delta, wheel->position);
-    else if (const auto* padDown = event->getIf<Event::JoystickButtonPressed>())
-      to.padButton(padDown->joystickId, padDown->button, true);
-    else if (const auto* padUp = event->getIf<Event::JoystickButtonReleased>())
-      to.padButton(padUp->joystickId, padUp->button, false);
-    else if (const auto* axis = event->getIf<Event::JoystickMoved>())
-      to.padAxis(axis->joystickId, axis->axis, axis->position);
-    else if (const auto* plug = event->getIf<Event::JoystickConnected>())
-      to.padPlugged(plug->joystickId, true);
-    else if (const auto* unplug = event->getIf<Event::JoystickDisconnected>())
-      to.padPlugged(unplug->joystickId, false);
   }
 }
 
@@ -67,13 +62,22 @@ void pollEvents(sf::Window& window, Listener& to) {
 
 constexpr sf::Mouse::Wheel kHorizontalWheel = sf::Mouse::HorizontalWheel;
 
+inline sf::WindowHandle handleOf(const sf::Window& window) { return window.getSystemHandle(); }
+
+#if PCAT_SCANCODES
+inline int scancodeOf(const sf::Event::KeyEvent& key) { return key.scancode; }
+#else
+inline int scancodeOf(const sf::Event::KeyEvent& /*key*/) { return -1; }
+#endif
+
 inline sf::Vector2u desktopSize() {
   const sf::VideoMode mode = sf::VideoMode::getDesktopMode();
   return {mode.width, mode.height};
 }
 
-inline void openWindowed(sf::Window& window, sf::Vector2u size, const sf::String& title) {
-  window.create(sf::VideoMode(size.x, size.y), title, sf::Style::Default);
+inline void openWindowed(sf::Window& window, sf::Vector2u size, const sf::String& title,
+                         std::uint32_t style) {
+  window.create(sf::VideoMode(size.x, size.y), title, style);
 }
 
 inline void openFullscreen(sf::Window& window, const sf::String& title) {
@@ -97,7 +101,7 @@ void pollEvents(sf::Window& window, Listener& to) {
     else if (type == Event::LostFocus || type == Event::GainedFocus)
       to.focus(type == Event::GainedFocus);
     else if (type == Event::KeyPressed || type == Event::KeyReleased)
-      to.key(event.key.code, type == Event::KeyPressed);
+      to.key({event.key.code, scancodeOf(event.key), type == Event::KeyPressed});
     else if (type == Event::TextEntered)
       to.typed(event.text.unicode);
     else if (type == Event::MouseMoved)
@@ -108,14 +112,6 @@ void pollEvents(sf::Window& window, Listener& to) {
     else if (type == Event::MouseWheelScrolled)
       to.wheel(event.mouseWheelScroll.wheel, event.mouseWheelScroll.delta,
                {event.mouseWheelScroll.x, event.mouseWheelScroll.y});
-    else if (type == Event::JoystickButtonPressed || type == Event::JoystickButtonReleased)
-      to.padButton(event.joystickButton.joystickId, event.joystickButton.button,
-                   type == Event::JoystickButtonPressed);
-    else if (type == Event::JoystickMoved)
-      to.padAxis(event.joystickMove.joystickId, event.joystickMove.axis,
-                 event.joystickMove.position);
-    else if (type == Event::JoystickConnected || type == Event::JoystickDisconnected)
-      to.padPlugged(event.joystickConnect.joystickId, type == Event::JoystickConnected);
   }
 }
 

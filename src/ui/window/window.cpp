@@ -1,6 +1,7 @@
 #include "ui/window/window.hpp"
 
 #include "assets/assets.hpp"
+#include "ui/window/keyboard.hpp"
 #include "ui/window/sfml_compat.hpp"
 
 #include <SFML/Graphics/Image.hpp>
@@ -17,25 +18,29 @@ constexpr Asset kIcon = std::to_array<Asset>({
 #include "icon.inc"
 })[0];
 
+/// Nothing tells of a move to another monitor or of a new rate, so the window looks this often.
+constexpr std::chrono::seconds kLookEvery{1};
+
 sf::String fromUtf8(const std::string& text) {
   return sf::String::fromUtf8(text.begin(), text.end());
 }
 
 } // namespace
 
-Window::Window(sf::Vector2u size, bool fullscreen, bool vsync)
-    : windowedSize_(size), fullscreen_(fullscreen), vsync_(vsync) {
-  open();
+Window::Window(sf::Vector2u size, bool fullscreen, bool vsync) : vsync_(vsync) {
+  desktop::openWindowed(window_, size, fromUtf8(title_));
+  if (fullscreen)
+    setFullscreen(true);
+  setUp();
 }
 
 bool Window::setMode(bool fullscreen, bool vsync) {
   if (std::exchange(vsync_, vsync) != vsync)
-    setVsync();
-  if (std::exchange(fullscreen_, fullscreen) == fullscreen)
+    setUp();
+  if (fullscreen == fullscreen_)
     return false;
-  if (fullscreen)
-    windowedSize_ = window_.getSize();
-  open();
+  setFullscreen(fullscreen);
+  setUp();
   showIcon();
   return true;
 }
@@ -58,35 +63,35 @@ void Window::showIcon() {
 }
 
 void Window::waitForFrame() {
-  std::this_thread::sleep_until(pacer_.next(std::chrono::steady_clock::now()));
+  const auto now = std::chrono::steady_clock::now();
+  if (now >= nextLook_) {
+    nextLook_ = now + kLookEvery;
+    pacer_.follow(vsync_ ? desktop::monitorOf(window_).rate : 0);
+  }
+  std::this_thread::sleep_until(pacer_.next(now));
 }
 
 view::Size Window::size() const {
   return {static_cast<int>(window_.getSize().x), static_cast<int>(window_.getSize().y)};
 }
 
-void Window::open() {
-  if (fullscreen_)
-    compat::openFullscreen(window_, fromUtf8(title_));
-  else
-    compat::openWindowed(window_, windowedSize_, fromUtf8(title_));
-  keepOnScreen();
+void Window::setFullscreen(bool fullscreen) {
+  fullscreen_ = fullscreen;
+  if (fullscreen) {
+    windowed_ = {window_.getPosition(), window_.getSize()};
+    desktop::enterFullscreen(window_, fromUtf8(title_));
+  } else {
+    desktop::leaveFullscreen(window_, windowed_, fromUtf8(title_));
+  }
+}
+
+/// All that a window forgets when it is opened afresh.
+void Window::setUp() {
+  places::watch(compat::handleOf(window_));
   window_.setKeyRepeatEnabled(false);
-  cursor_ = true;
-  setVsync();
-}
-
-/// On X11, SFML 2.5 and 3.0 each centre a window wrongly, so it can hang off the screen.
-void Window::keepOnScreen() {
-  const sf::Vector2i spare = sf::Vector2i(compat::desktopSize()) - sf::Vector2i(window_.getSize());
-  const sf::Vector2i room{std::max(spare.x, 0), std::max(spare.y, 0)};
-  if (window_.getPosition().x > room.x || window_.getPosition().y > room.y)
-    window_.setPosition(room / 2);
-}
-
-void Window::setVsync() {
+  window_.setMouseCursorVisible(cursor_);
   window_.setVerticalSyncEnabled(vsync_);
-  pacer_ = game::Pacer{vsync_};
+  nextLook_ = {};
 }
 
 } // namespace pcat::ui

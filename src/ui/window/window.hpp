@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/pacer.hpp"
+#include "ui/window/desktop.hpp"
 #include "ui/window/sfml_messages.hpp"
 #include "view/canvas/point.hpp"
 
@@ -16,7 +17,7 @@ public:
   /// `size` is the one that it has when it is not fullscreen.
   Window(sf::Vector2u size, bool fullscreen, bool vsync);
 
-  /// Returns whether the window was opened afresh, which may lose the releases of held keys.
+  /// Returns whether it went to or from fullscreen, which may lose the releases of held keys.
   bool setMode(bool fullscreen, bool vsync);
 
   void setTitle(const std::string& title);
@@ -32,18 +33,18 @@ public:
   view::Size size() const;
 
 private:
-  void open();
-  void keepOnScreen();
-  void setVsync();
+  void setFullscreen(bool fullscreen);
+  void setUp();
 
   SfmlMessages messages_;
   sf::RenderWindow window_;
-  sf::Vector2u windowedSize_;
-  bool fullscreen_;
+  desktop::Area windowed_; ///< Where it was before it went fullscreen.
+  bool fullscreen_ = false;
   bool vsync_;
   bool cursor_ = true;
   std::string title_ = "pcat";
   game::Pacer pacer_;
+  game::Pacer::Time nextLook_{}; ///< At the monitor's rate.
 };
 
 } // namespace pcat::ui
