@@ -221,6 +221,9 @@ constexpr double dog_chase_time = 3; // s, 0 to 60
 // How long it pants, or stays dazed after a bounce.
 constexpr double dog_rest_time = 1.5; // s, 0 to 10
 
+// How long a second lasts for all that a level times itself: its settings, socks and bosses.
+constexpr double level_second = 1; // s, 0.25 to 4
+
 // ---- Kindness
 
 // From a death back to control. Less keeps you in the flow.

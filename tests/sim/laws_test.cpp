@@ -54,6 +54,9 @@ Chaos evenHanded(std::uint64_t seed) {
   chaos.info.form = chaos.info.form == Form::flap ? Form::walk : chaos.info.form;
   chaos.tuning.hit_policy = kMeanHit;
   chaos.tuning.crush_escape = 0;
+  // A wheel always sets off to the right.
+  std::erase_if(chaos.layers.settings,
+                [](const SettingValue& each) { return each.setting->name == "radius"; });
   for (Hold& hold : chaos.script)
     hold.input.pounce &= hold.input.direction() != 0;
   return chaos;
@@ -85,8 +88,11 @@ Chaos upsideDown(Chaos chaos) {
   std::reverse(chaos.grid.begin(), chaos.grid.end());
   swapGlyphs(chaos.grid, "/\\F7^vAY", "7F\\/v^YA");
   chaos.layers.zones.assign(chaos.grid.size(), std::string(chaos.grid[0].size(), 'r'));
-  for (SettingValue& setting : chaos.layers.settings)
+  for (SettingValue& setting : chaos.layers.settings) {
     setting.cell.row = static_cast<int>(chaos.grid.size()) - 1 - setting.cell.row;
+    if (setting.setting->name == "radius")
+      setting.number = -setting.number;
+  }
   for (Hold& hold : chaos.script)
     hold.input.aim = static_cast<std::uint16_t>((36000 - hold.input.aim) % 36000);
   return chaos;

@@ -46,7 +46,7 @@ constexpr Value kLaterValues[] = {{"fan_strength", 2.5},      {"fan_speed", 240}
                                   {"moth_return_time", 2},    {"dog_sight", 112},
                                   {"dog_speed", 90},          {"dog_acceleration", 600},
                                   {"dog_bark_time", 0.6},     {"dog_chase_time", 3},
-                                  {"dog_rest_time", 1.5}};
+                                  {"dog_rest_time", 1.5},     {"level_second", 1}};
 
 } // namespace
 

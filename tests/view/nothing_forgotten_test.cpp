@@ -66,7 +66,8 @@ TEST_CASE("every tile shows in the game, and under high contrast", "[pixels]") {
 TEST_CASE("the collision view shows every solid in grey, and marks all else that counts",
           "[pixels]") {
   for (const TileKind& kind : kTileKinds) {
-    if (isMarker(kind.tile) || kind.tile == Tile::sign)
+    if (isMarker(kind.tile) || kind.tile == Tile::sign ||
+        kind.tile == Tile::mouse) // It circles its cell.
       continue;
     INFO("the " << kind.name << " needs the right `drawCollision` in src/view/objects");
     const Picture picture = pictureOf(kind.tile, {.plain = true});

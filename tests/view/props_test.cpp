@@ -25,6 +25,7 @@ TEST_CASE("assets/props and src/view/props name the same props, each once", "[pr
 TEST_CASE("every prop shows at its usual size, and can be drawn at any other", "[props]") {
   Rows rows(18, std::string(32, '.'));
   rows.back() = "@" + std::string(31, '#');
+  rows[7].replace(4, 5, "==+++"); // Some props go with a lift.
   const auto pictureWith = [&](std::vector<Prop> props) {
     return Take{rows, {}, {.reducedMotion = true}, {.props = std::move(props)}}.whole();
   };

@@ -136,9 +136,9 @@ void addQuills(const Boss& boss, Tick elapsed, Hazards& hazards) {
     if (elapsed < kStrikesAt + kQuillTicksToTarget)
       add(hazards, boxAround(quillTarget(boss, quill), kQuillSize), Danger::warning,
           Part::quillTarget);
-    if (elapsed >= kStrikesAt)
-      add(hazards, boxAround(quillAt(boss, quill, elapsed), kQuillSize), Danger::harmful,
-          Part::quill);
+    // Until he throws it, he holds it.
+    add(hazards, boxAround(quillAt(boss, quill, std::max(elapsed, kStrikesAt)), kQuillSize),
+        elapsed >= kStrikesAt ? Danger::harmful : Danger::warning, Part::quill);
   }
 }
 

@@ -3,6 +3,7 @@
 #include "sim/bosses/fight.hpp"
 #include "sim/cat/launch.hpp"
 #include "sim/creatures.hpp"
+#include "sim/level_time.hpp"
 #include "sim/mechanic.hpp"
 
 namespace pcat {
@@ -36,6 +37,16 @@ void beginRound(const Fight& fight) {
   fight.boss.stage = RoundStage::fighting;
   fight.begin(0);
   fight.cue(BossCue::wake);
+  rulesOf(fight.round.kind).update(fight);
+}
+
+/// A boss keeps the level's time. Moving the start of its move back makes that a tick older.
+void moveOn(const Fight& fight, Fixed ticks) {
+  ++fight.boss.moveBegan; // Takes back the game's own tick.
+  for (; ticks > 0 && fight.boss.fighting(); --ticks) {
+    --fight.boss.moveBegan;
+    rulesOf(fight.round.kind).update(fight);
+  }
 }
 
 void updateBoss(StepContext& context, int number) {
@@ -43,10 +54,10 @@ void updateBoss(StepContext& context, int number) {
   const BossRules& rules = rulesOf(round.kind);
   context.changeWorld([&](World& world) {
     const Fight fight{context, world, round, world.state<Boss>(round.state)};
-    if (fight.boss.stage == RoundStage::waiting && round.arena.overlaps(fight.cat()))
-      beginRound(fight);
     if (fight.boss.fighting())
-      rules.update(fight);
+      moveOn(fight, levelTicksDuring(context.now(), context.tuning));
+    else if (fight.boss.stage == RoundStage::waiting && round.arena.overlaps(fight.cat()))
+      beginRound(fight);
   });
   if (const Boss& boss = context.world.state<Boss>(round.state);
       boss.fighting() && rules.pushCat != nullptr)

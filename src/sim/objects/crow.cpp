@@ -8,18 +8,18 @@ namespace pcat {
 namespace {
 
 Shuttle crowShuttle(const Actor& crow, const Tuning& tuning) {
-  return {crow, tuning.crow_speed, kTurnAroundTicks};
+  return {crow, tuning.crow_speed, kTurnAroundTicks, tuning};
 }
 
 Box crowBox(const Actor& crow, const World&, Tick tick, const Tuning& tuning) {
   if (crow.radius != 0)
-    return Wheel(crow, tuning.crow_speed).boxAt(crow, tick);
+    return Wheel(crow, tuning.crow_speed, tuning).boxAt(crow, tick);
   return crowShuttle(crow, tuning).boxAt(crow, tick);
 }
 
 Tick crowPeriod(const Actor& crow, const Tuning& tuning) {
   if (crow.radius != 0)
-    return Wheel(crow, tuning.crow_speed).period;
+    return Wheel(crow, tuning.crow_speed, tuning).period;
   return crowShuttle(crow, tuning).period();
 }
 

@@ -11,18 +11,18 @@ constexpr int kMaxLiftWidth = 8;
 constexpr Fixed kOneWayLiftHeight = 4 * kPixel;
 
 Shuttle liftShuttle(const Actor& lift, const Tuning& tuning) {
-  return {lift, tuning.lift_speed, tuning.lift_wait_time};
+  return {lift, tuning.lift_speed, tuning.lift_wait_time, tuning};
 }
 
 Box liftBox(const Actor& lift, const World&, Tick tick, const Tuning& tuning) {
   if (lift.radius != 0)
-    return Wheel(lift, tuning.lift_speed).boxAt(lift, tick);
+    return Wheel(lift, tuning.lift_speed, tuning).boxAt(lift, tick);
   return liftShuttle(lift, tuning).boxAt(lift, tick);
 }
 
 Tick liftPeriod(const Actor& lift, const Tuning& tuning) {
   if (lift.radius != 0)
-    return Wheel(lift, tuning.lift_speed).period;
+    return Wheel(lift, tuning.lift_speed, tuning).period;
   return liftShuttle(lift, tuning).period();
 }
 

@@ -13,11 +13,11 @@ constexpr Setting kOrbitSetting{"radius", "count", -16, 16,
 constexpr Setting kMouseSettings[] = {kSpeedSetting, kPhaseSetting, kOrbitSetting, kArmsSetting};
 
 Box mouseBox(const Actor& mouse, const World&, Tick tick, const Tuning& tuning) {
-  return Wheel(mouse, tuning.crow_speed).boxAt(mouse, tick);
+  return Wheel(mouse, tuning.crow_speed, tuning).boxAt(mouse, tick);
 }
 
 Tick mousePeriod(const Actor& mouse, const Tuning& tuning) {
-  return Wheel(mouse, tuning.crow_speed).period;
+  return Wheel(mouse, tuning.crow_speed, tuning).period;
 }
 
 constexpr ActorRules kMouseRules{.boxAt = mouseBox, .period = mousePeriod};

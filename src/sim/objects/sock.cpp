@@ -16,19 +16,20 @@ constexpr Setting kSockAcross{"across", "count", -16, 16,
 constexpr Setting kSockUp{"up", "count", 0, 12, "How many tiles high it leaps."};
 constexpr Setting kSockSettings[] = {kSockAcross, kSockUp, kWaitSetting, kPhaseSetting};
 
-Tick sockPeriod(const Actor& sock, const Tuning&) {
-  return static_cast<Tick>(2 * (sock.wait.value_or(kUsualSockRest) + kSockLeapTicks));
+Tick sockPeriod(const Actor& sock, const Tuning& tuning) {
+  const Fixed rest = levelTicks(sock.wait.value_or(kUsualSockRest), tuning);
+  return static_cast<Tick>(2 * (rest + levelTicks(kSockLeapTicks, tuning)));
 }
 
 Box sockBox(const Actor& sock, const World&, Tick tick, const Tuning& tuning) {
+  const Fixed leap = levelTicks(kSockLeapTicks, tuning);
   const Fixed oneWay = sockPeriod(sock, tuning) / 2;
-  const Fixed aloft = std::max<Fixed>(tick % oneWay - (oneWay - kSockLeapTicks), 0);
-  const Fixed along = tick / oneWay % 2 == 0 ? aloft : kSockLeapTicks - aloft;
+  const Fixed aloft = std::max<Fixed>(tick % oneWay - (oneWay - leap), 0);
+  const Fixed along = tick / oneWay % 2 == 0 ? aloft : leap - aloft;
   // Its range is as much taller than the sock as the leap is high.
   const Fixed peak = sock.range.bottom - sock.range.top - kSockSize.y;
-  const Fixed height =
-      4 * peak * along * (kSockLeapTicks - along) / (kSockLeapTicks * kSockLeapTicks);
-  return sock.home.moved(sock.frame.convert(Vec{sock.travel.x * along / kSockLeapTicks, -height}));
+  const Fixed height = 4 * peak * along * (leap - along) / (leap * leap);
+  return sock.home.moved(sock.frame.convert(Vec{sock.travel.x * along / leap, -height}));
 }
 
 constexpr ActorRules kSockRules{.boxAt = sockBox, .period = sockPeriod};

@@ -1,5 +1,6 @@
 #include "sim/objects/switch.hpp"
 
+#include "sim/level_time.hpp"
 #include "sim/mechanic.hpp"
 #include "sim/step_context.hpp"
 
@@ -71,7 +72,9 @@ void pressSwitch(StepContext& context, const Touch& touch) {
   const Door before = context.world.state<Door>(state);
   if (before.openUntil == Door::kForever)
     return;
-  const std::optional<Fixed> time = switchTime(context.level, touch.cell);
+  std::optional<Fixed> time = switchTime(context.level, touch.cell);
+  if (time)
+    time = levelTicks(*time, context.tuning);
   openDoors(context, state, time ? context.now() + static_cast<Tick>(*time) : Door::kForever);
   context.changeWorld([&](World& world) {
     world.state<Door>(state).duration = static_cast<Tick>(time.value_or(0));

@@ -3,6 +3,7 @@
 // What the actors that keep a timetable share: tracks, going to and fro, and their settings.
 
 #include "sim/level_objects.hpp"
+#include "sim/level_time.hpp"
 
 namespace pcat {
 
@@ -14,6 +15,11 @@ inline constexpr Setting kPhaseSetting{"phase", "ratio", 0, 1,
 /// Takes any of those three that the level gives for a cell of the actor.
 void readTimetable(const LevelMap& map, CellPos cell, Actor& actor);
 
+/// The actor's own speed if the level gives it one, and else the usual one.
+inline Fixed speedOf(const Actor& actor, Fixed usual, const Tuning& tuning) {
+  return actor.speed ? levelSpeed(*actor.speed, tuning) : usual;
+}
+
 /// How long a creature rests when it turns round.
 constexpr Fixed kTurnAroundTicks = kTicksPerSecond / 4;
 
@@ -24,9 +30,10 @@ struct Shuttle {
   Fixed rest;
 
   /// For the actor's route, with its own speed and rest if the level gives them.
-  Shuttle(const Actor& actor, Fixed usualSpeed, Fixed usualRest)
-      : length(magnitude(actor.travel.x + actor.travel.y)), speed(actor.speed.value_or(usualSpeed)),
-        rest(actor.wait.value_or(usualRest)) {}
+  Shuttle(const Actor& actor, Fixed usualSpeed, Fixed usualRest, const Tuning& tuning)
+      : length(magnitude(actor.travel.x + actor.travel.y)),
+        speed(speedOf(actor, usualSpeed, tuning)),
+        rest(actor.wait ? levelTicks(*actor.wait, tuning) : usualRest) {}
 
   Fixed oneWay() const { return std::max<Fixed>(rest + (length + speed - 1) / speed, 1); }
   Tick period() const { return static_cast<Tick>(2 * oneWay()); }

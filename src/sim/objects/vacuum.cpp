@@ -16,7 +16,7 @@ constexpr Fixed kPatrolReach = 8 * kTile;
 constexpr Fixed kVacuumHeight = 8 * kPixel;
 
 Shuttle vacuumShuttle(const Actor& vacuum, const Tuning& tuning) {
-  return {vacuum, tuning.vacuum_speed, kTurnAroundTicks};
+  return {vacuum, tuning.vacuum_speed, kTurnAroundTicks, tuning};
 }
 
 Fixed dipAt(const std::vector<std::int16_t>& dips, Fixed distance) {

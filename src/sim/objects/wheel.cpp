@@ -1,5 +1,7 @@
 #include "sim/objects/wheel.hpp"
 
+#include "sim/objects/timetable.hpp"
+
 #include <array>
 
 namespace pcat {
@@ -23,9 +25,10 @@ Vec directionAfter(Fixed part, Fixed whole) {
 
 } // namespace
 
-Wheel::Wheel(const Actor& actor, Fixed usualSpeed) {
+Wheel::Wheel(const Actor& actor, Fixed usualSpeed, const Tuning& tuning) {
   const Fixed circumference = magnitude(actor.radius) * 710 / 113; // Twice pi.
-  period = static_cast<Tick>(std::max<Fixed>(circumference / actor.speed.value_or(usualSpeed), 1));
+  period =
+      static_cast<Tick>(std::max<Fixed>(circumference / speedOf(actor, usualSpeed, tuning), 1));
 }
 
 Box Wheel::boxAt(const Actor& actor, Tick tick) const {

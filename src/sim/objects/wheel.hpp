@@ -16,7 +16,7 @@ inline constexpr Setting kArmsSetting{"arms", "count", 1, 8, "How many of it cir
 struct Wheel {
   Tick period;
 
-  Wheel(const Actor& actor, Fixed usualSpeed);
+  Wheel(const Actor& actor, Fixed usualSpeed, const Tuning& tuning);
 
   Box boxAt(const Actor& actor, Tick tick) const;
 };

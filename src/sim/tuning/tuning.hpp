@@ -25,6 +25,7 @@ struct Tuning {
   Fixed light_gravity, heavy_gravity;
   Fixed pounce_speed, pounce_time, pounce_crouch_time, moth_return_time;
   Fixed dog_sight, dog_speed, dog_acceleration, dog_bark_time, dog_chase_time, dog_rest_time;
+  Fixed level_second;
   Fixed respawn_time, respawn_grace_time, floor_jump_reach, forgiveness_lookahead;
   Fixed launch_guard, spring_catch, crush_escape, air_jumps, invincible;
 

@@ -145,7 +145,9 @@ void drawHazard(const BossScene& fight, const Hazard& hazard) {
   case Part::swoopLane:
     return drawLane(fight.scene, hazard.box);
   case Part::quill: {
-    const Point way = toPoint(hazard.box.centre() - fight.position());
+    const Point way =
+        toPoint((hazard.danger == Danger::warning ? fight.boss.target : hazard.box.centre()) -
+                fight.position());
     const auto local = fight.scene.at(hazard.box.centre());
     return drawQuill(fight.scene.canvas, {}, std::atan2(way.y, way.x));
   }

@@ -40,6 +40,8 @@ Rows randomRows(int columns, int rows, const Table& table, Field field, Dice& di
 
 std::string randomValue(const Setting& setting, Dice& dice) {
   constexpr const char* kWords[] = {"north", "North", "1", "2", "0", "<&\"'>", "猫"};
+  if (!setting.choices.empty())
+    return std::string(anyOf(setting.choices, dice));
   if (setting.takesWord())
     return anyOf(kWords, dice);
   const double number = setting.min + (setting.max - setting.min) * dice.below(9) / 9;
