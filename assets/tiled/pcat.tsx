@@ -347,6 +347,8 @@
    <property name="speed" value="" />
    <property name="wait" value="" />
    <property name="phase" value="" />
+   <property name="radius" value="" />
+   <property name="arms" value="" />
   </properties>
  </tile>
  <tile id="39" type="one-way lift">
@@ -355,6 +357,8 @@
    <property name="speed" value="" />
    <property name="wait" value="" />
    <property name="phase" value="" />
+   <property name="radius" value="" />
+   <property name="arms" value="" />
   </properties>
  </tile>
  <tile id="40" type="track">
@@ -382,6 +386,8 @@
    <property name="speed" value="" />
    <property name="wait" value="" />
    <property name="phase" value="" />
+   <property name="radius" value="" />
+   <property name="arms" value="" />
   </properties>
  </tile>
  <tile id="44" type="air">
@@ -479,39 +485,39 @@
    <property name="pcat-look" value="t" />
   </properties>
  </tile>
- <tile id="63" type="air">
+ <tile id="63" type="look: stone">
   <properties>
-   <property name="pcat" value="." />
+   <property name="pcat-look" value="s" />
   </properties>
  </tile>
- <tile id="64" type="air">
+ <tile id="64" type="look: glass">
   <properties>
-   <property name="pcat" value="." />
+   <property name="pcat-look" value="g" />
   </properties>
  </tile>
- <tile id="65" type="air">
+ <tile id="65" type="look: cardboard">
   <properties>
-   <property name="pcat" value="." />
+   <property name="pcat-look" value="d" />
   </properties>
  </tile>
- <tile id="66" type="air">
+ <tile id="66" type="look: cloth">
   <properties>
-   <property name="pcat" value="." />
+   <property name="pcat-look" value="c" />
   </properties>
  </tile>
- <tile id="67" type="air">
+ <tile id="67" type="look: porcelain">
   <properties>
-   <property name="pcat" value="." />
+   <property name="pcat-look" value="p" />
   </properties>
  </tile>
- <tile id="68" type="air">
+ <tile id="68" type="look: crystal">
   <properties>
-   <property name="pcat" value="." />
+   <property name="pcat-look" value="x" />
   </properties>
  </tile>
- <tile id="69" type="air">
+ <tile id="69" type="look: cheese">
   <properties>
-   <property name="pcat" value="." />
+   <property name="pcat-look" value="y" />
   </properties>
  </tile>
  <tile id="70" type="air">
@@ -636,24 +642,39 @@
    <property name="leash" value="" />
   </properties>
  </tile>
- <tile id="83" type="air">
+ <tile id="83" type="sock">
   <properties>
-   <property name="pcat" value="." />
+   <property name="pcat" value="J" />
+   <property name="across" value="" />
+   <property name="up" value="" />
+   <property name="wait" value="" />
+   <property name="phase" value="" />
   </properties>
  </tile>
- <tile id="84" type="air">
+ <tile id="84" type="moon mouse">
   <properties>
-   <property name="pcat" value="." />
+   <property name="pcat" value="O" />
+   <property name="speed" value="" />
+   <property name="phase" value="" />
+   <property name="radius" value="" />
+   <property name="arms" value="" />
   </properties>
  </tile>
- <tile id="85" type="air">
+ <tile id="85" type="boss">
   <properties>
-   <property name="pcat" value="." />
+   <property name="pcat" value="X" />
+   <property name="kind" value="" />
+   <property name="round" value="" />
+   <property name="opens" type="object" value="0" />
+   <property name="left" value="" />
+   <property name="right" value="" />
+   <property name="up" value="" />
+   <property name="down" value="" />
   </properties>
  </tile>
- <tile id="86" type="air">
+ <tile id="86" type="mark">
   <properties>
-   <property name="pcat" value="." />
+   <property name="pcat" value="x" />
   </properties>
  </tile>
  <tile id="87" type="air">

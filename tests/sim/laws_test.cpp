@@ -302,7 +302,7 @@ TEST_CASE("law 8: a fall is v += g*dt, then y += v*dt, up to the limit", "[colli
 // golden_hash.sh checks that other compilers and optimisation levels agree with both hashes.
 TEST_CASE("law 9: the same runs give the same states, bit for bit", "[laws][golden]") {
   INFO("If you added a constant or a tile, put the new value here.");
-  REQUIRE(goldenHash(Rules::today) == 0x6d87a6c68e0bd880U);
+  REQUIRE(goldenHash(Rules::today) == 0x91254bc5d9b186edU);
 }
 
 TEST_CASE("under the rules of format 1, every run is as it always was", "[laws][golden]") {
