@@ -40,6 +40,7 @@ std::string withoutCountry(std::string_view locale) {
 
 std::vector<Language> languages() {
   std::vector<Language> all;
+  all.reserve(std::size(kTranslations));
   for (const Asset& translation : kTranslations)
     all.push_back({std::string{codeOf(translation)},
                    translation.bytes.empty() ? "English"

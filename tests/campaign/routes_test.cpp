@@ -98,7 +98,8 @@ TEST_CASE("a climax is three rounds, each from a checkpoint, and every attack is
               !wasShown(round, worlds, tick, hazard.box))
             unwarned.push_back(tick);
       }
-      CHECK(unwarned == std::vector<Tick>{});
+      CAPTURE(unwarned);
+      CHECK(unwarned.empty());
     }
     CHECK(numbers == std::set{1, 2, 3});
     CHECK(checkpoints.size() == kRounds);

@@ -99,5 +99,6 @@ TEST_CASE("no stretch repeats another", "[campaign][slow]") {
         if (!first.overlaps(place))
           repeats.insert(first.name() + " and " + place.name());
       }
-  CHECK(repeats == std::set<std::string>{});
+  CAPTURE(repeats);
+  CHECK(repeats.empty());
 }
