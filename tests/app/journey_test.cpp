@@ -63,12 +63,8 @@ TEST_CASE_METHOD(Game, "after the attic the cat is walked to its cushion, and dr
   frames(400);
   CHECK(screen() == "Home to bed");
   hold(Control::right);
-  for (int hop = 0; hop < 100 && screen() == "Home to bed"; ++hop) {
-    tap(Control::space);
-    frames(12);
-  }
-  release(Control::right);
   await("The story");
+  release(Control::right);
   tap(Control::q);
   frames(30);
   CHECK(playIn(*this).course().level->info().theme == Theme::laundry);

@@ -22,18 +22,19 @@ std::string rowOf(const std::vector<std::string>& rows, const std::string& start
 TEST_CASE_METHOD(Terminal, "progress needs no display and no saves, and makes no file", "[cli]") {
   const auto rows = output("pcat progress && test ! -e pcat");
   REQUIRE(rows.size() > 30);
-  CHECK(rows[0] == "level,finished,fish,medal,best_ticks,earlier_ticks,open,skipped,score");
-  CHECK(rows[1].ends_with(",0,0,,,,1,0,"));
-  CHECK(rows[2].ends_with(",0,0,,,,0,0,"));
+  CHECK(rows[0] ==
+        "level,finished,fish,medal,best_ticks,earlier_ticks,open,skipped,score,deaths,deathless");
+  CHECK(rows[1].ends_with(",0,0,,,,1,0,,0,0"));
+  CHECK(rows[2].ends_with(",0,0,,,,0,0,,0,0"));
 }
 
 TEST_CASE_METHOD(Terminal, "progress shows the saves of the first release", "[cli]") {
   const std::string data = "'" + kFixtures + "/halfway/data'";
   const auto rows = output("cp -R " + data + " pcat && pcat progress && diff -r pcat " + data);
   CHECK_THAT(rowOf(rows, "first-steps,1,1,silver,"), ContainsSubstring(",4283,"));
-  CHECK(rowOf(rows, "the-old-oak,") == "the-old-oak,1,1,,,,1,0,");
-  CHECK(rowOf(rows, "spring-beds,") == "spring-beds,0,0,,,,1,1,");
-  CHECK(rowOf(rows, "over-the-wall,") == "over-the-wall,0,0,,,,1,0,");
+  CHECK(rowOf(rows, "the-old-oak,") == "the-old-oak,1,1,,,,1,0,,0,0");
+  CHECK(rowOf(rows, "spring-beds,") == "spring-beds,0,0,,,,1,1,,0,0");
+  CHECK(rowOf(rows, "over-the-wall,") == "over-the-wall,0,0,,,,1,0,,0,0");
   CHECK_THAT(rows.back(), ContainsSubstring("/cat/flat.level,1,1,,,47,"));
 }
 
@@ -49,8 +50,8 @@ TEST_CASE_METHOD(Terminal, "progress quotes names, and leaves a damaged save alo
   const Outcome shown = run("pcat progress");
   CHECK(shown.status == 0);
   CHECK_THAT(shown.errors, ContainsSubstring("progress.toml:2"));
-  CHECK_THAT(rowOf(shown.lines, "\"/a,\"\"b\\x1"), ContainsSubstring("\",1,0,"));
-  CHECK(shown.lines.back() == "endless,0,0,,,,1,0,9");
+  CHECK_THAT(rowOf(shown.lines, "\"/a,\"\"b\\x1"), ContainsSubstring("\",1,0,,0,0"));
+  CHECK(shown.lines.back() == "endless,0,0,,,,1,0,9,0,0");
   CHECK(read("pcat/progress.toml") == "format = 2\nfinished = True\n");
 }
 

@@ -9,9 +9,9 @@ from commands import PCAT, ROOT, output_of
 MOST_ACTORS = "V...H...=...W...".ljust(144, ".")  # Just under the 100,000 that a level may have.
 
 
-def last_levels() -> dict[str, str]:
-    """The last level of each world, by the world's name."""
-    return {world.name[2:]: max(world.glob("*.level")).stem[2:]
+def climaxes() -> dict[str, str]:
+    """The climax of each world, by the world's name."""
+    return {world.name[2:]: next(world.glob("7-*.level")).stem[2:]
             for world in sorted((ROOT / "assets" / "levels").iterdir())}
 
 

@@ -71,7 +71,7 @@ def play(desktop: Desktop, table: Targets) -> None:
     desktop.xdotool("keyup Right keyup space")
 
     peak, gap = 0.0, 0.0
-    for world, level in samples.last_levels().items():
+    for world, level in samples.climaxes().items():
         ours = watch_route(desktop, level, PLAY_SECONDS)
         ratio = ours.cpu / theirs.cpu
         table.row(f"CPU for a second of play, {world}", f"{ours.cpu:.2f} s, {ours.fps:.0f} fps",
@@ -100,7 +100,7 @@ def memory_row(table: Targets, measure: str, ours: float, theirs: float) -> None
 def full_hd(desktop: Desktop, table: Targets) -> None:
     with Desktop(desktop.home, "1920x1080") as large:
         spells = [watch_route(large, level, 3, "1920x1080")
-                  for level in samples.last_levels().values()]
+                  for level in samples.climaxes().values()]
     fps, cpu = min(spell.fps for spell in spells), max(spell.cpu for spell in spells)
     table.row("Frame rate at 1920x1080, worst world", f"{fps:.1f} fps, {cpu:.2f} s", "", "",
               "60 fps", round(fps) >= 60)

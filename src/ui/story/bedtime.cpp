@@ -71,7 +71,9 @@ public:
 
 private:
   void tick() {
-    const game::Buttons buttons = context_.latch.take();
+    game::Buttons buttons = context_.latch.take();
+    if (isBesideCushion()) // It hops up by itself, so that walking is all that it takes.
+      buttons = buttons.hold(Action::jump);
     if (settledFor_ > 0 || isOnCushion())
       ++settledFor_;
     session_.tick(settledFor_ > 0 ? game::Buttons{} : buttons, std::nullopt, events_);
@@ -79,11 +81,16 @@ private:
     context_.speaker.play(events_);
   }
 
+  const Cat& cat() const { return session_.run().world().cat; }
+
+  Box cushion() const {
+    return std::ranges::find(session_.run().level().info().props, "bed-cushion", &Prop::name)->box;
+  }
+
+  bool isBesideCushion() const { return cushion().grown(4 * kPixel, 0).overlaps(cat().box()); }
+
   bool isOnCushion() const {
-    const Cat& cat = session_.run().world().cat;
-    const std::vector<Prop>& props = session_.run().level().info().props;
-    const Box cushion = std::ranges::find(props, "bed-cushion", &Prop::name)->box;
-    return cat.grounded && cushion.grown(-kTile / 2, kPixel).overlaps(cat.box());
+    return cat().grounded && cushion().grown(-kTile / 2, kPixel).overlaps(cat().box());
   }
 
   view::Moment moment() const {

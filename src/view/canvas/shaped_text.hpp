@@ -21,6 +21,7 @@ public:
     unsigned size = 0; ///< In pixels, like `rim`.
     double rim = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): the 0 is in the comparison that the compiler writes.
     friend auto operator<=>(const Lettering&, const Lettering&) = default;
   };
 
