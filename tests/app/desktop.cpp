@@ -95,6 +95,7 @@ void Desktop::start(const std::vector<std::string>& arguments) {
   game_.emplace(here(command), file("output"));
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes what is on the desktop.
 std::string Desktop::xdotool(const std::vector<std::string>& arguments) {
   std::vector<std::string> command{"xdotool"};
   command.insert(command.end(), arguments.begin(), arguments.end());

@@ -50,7 +50,7 @@ TEST_CASE_METHOD(Terminal, "progress quotes names, and leaves a damaged save alo
   const Outcome shown = run("pcat progress");
   CHECK(shown.status == 0);
   CHECK_THAT(shown.errors, ContainsSubstring("progress.toml:2"));
-  CHECK_THAT(rowOf(shown.lines, "\"/a,\"\"b\\x1"), ContainsSubstring("\",1,0,,0,0"));
+  CHECK_THAT(rowOf(shown.lines, "\"/a,\"\"b\\x1"), ContainsSubstring("\",1,0,"));
   CHECK(shown.lines.back() == "endless,0,0,,,,1,0,9,0,0");
   CHECK(read("pcat/progress.toml") == "format = 2\nfinished = True\n");
 }

@@ -11,6 +11,7 @@ struct Rumble {
   int strength = 0; ///< Percent.
   int milliseconds = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): the 0 is in the comparison that the compiler writes.
   friend auto operator<=>(const Rumble&, const Rumble&) = default;
 };
 

@@ -4,7 +4,7 @@
 
 namespace pcat::ui::places {
 
-using game::Control;
+using Control = game::Control;
 
 #if PCAT_SCANCODES
 
