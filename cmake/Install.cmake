@@ -1,4 +1,4 @@
-# What `cmake --install` and the packages hold. The program carries its levels, sounds and font
+# What `cmake --install` and the packages hold. The program carries its levels, sounds and fonts
 # inside it and looks for none of these files, so it runs wherever it is moved.
 
 include(GNUInstallDirs)
@@ -13,6 +13,10 @@ install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/docs FILES_MATCHING 
 if(PCAT_FONT_LICENCE)
   install(FILES ${PCAT_FONT_LICENCE} DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME LICENSE-Quicksand)
 endif()
+foreach(font mplus comfortaa)
+  install(FILES /usr/share/doc/fonts-${font}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}
+          RENAME LICENSE-${font} OPTIONAL)
+endforeach()
 
 if(UNIX)
   install(FILES assets/desktop/pcat.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

@@ -122,7 +122,7 @@ TEST_CASE_METHOD(Packs, "a pack that is past a limit, or empty, is refused") {
       files.push_back({std::to_string(number) + extension, bytes});
     return files;
   };
-  CHECK_THROWS_WITH(readPack(zip(many(201, ".level", "@"))), ContainsSubstring("limit is 200"));
+  CHECK_THROWS_WITH(readPack(zip(many(1001, ".level", "@"))), ContainsSubstring("limit is 1000"));
   CHECK_THROWS_WITH(readPack(zip(many(5001, ".png", ""))), ContainsSubstring("5,000 files"));
   CHECK_THROWS_WITH(readPack(zip(many(1, ".png", ""))), ContainsSubstring("holds no .level"));
   const std::string vast = '@' + std::string(1999, '.') + std::string(1999, '\n') + '#';

@@ -8,7 +8,7 @@
 namespace pcat::formats {
 
 // A pack that is past any of these is refused.
-constexpr int kMostPackLevels = 200;
+constexpr int kMostPackLevels = 1000;
 constexpr int kMostPackFiles = 5'000;
 constexpr std::uint64_t kMostPackBytes = std::uint64_t{64} << 20; ///< Zipped, and also unzipped.
 constexpr std::int64_t kMostPackCells = 16'000'000;
