@@ -11,7 +11,7 @@ from report import Targets, duration
 
 PLAY_SECONDS = 6
 FRAME = 1 / 60
-AROUND_CAT: Patch = (320, 410, 45, 75)
+AROUND_CAT: Patch = (320, 490, 45, 75)
 
 
 def tick(_: Desktop, table: Targets) -> None:
