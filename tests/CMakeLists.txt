@@ -4,6 +4,9 @@ find_package(Catch2 REQUIRED)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(pcat_test_support STATIC ${support})
+pcat_compile_by_folder(pcat_test_support ${support})
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 target_include_directories(pcat_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(pcat_test_support PUBLIC pcat_formats Catch2::Catch2)
 
@@ -11,10 +14,10 @@ target_link_libraries(pcat_test_support PUBLIC pcat_formats Catch2::Catch2)
 function(pcat_tests layer)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   add_executable(test_${layer} ${sources})
+  pcat_compile_by_folder(test_${layer} ${sources})
   target_link_libraries(test_${layer} PRIVATE pcat_test_support ${ARGN})
   target_compile_definitions(test_${layer} PRIVATE PCAT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_compile_options(test_${layer} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-  target_precompile_headers(test_${layer} PRIVATE support/catch.hpp)
   add_test(NAME ${layer} COMMAND ${${layer}_launcher} $<TARGET_FILE:test_${layer}>)
   set_tests_properties(${layer} PROPERTIES TIMEOUT 1200) # Only so that a hang ends.
 endfunction()

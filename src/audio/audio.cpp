@@ -11,7 +11,6 @@
 #include <utility>
 
 namespace pcat::audio {
-namespace {
 
 /// What the game has asked for, on its way to the thread that makes the samples.
 class Requests {
@@ -49,8 +48,6 @@ private:
   Mixer::Controls controls_;
   std::vector<Effect> effects_;
 };
-
-} // namespace
 
 class Audio::Output {
 public:

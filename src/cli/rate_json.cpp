@@ -12,7 +12,7 @@ using Json = nlohmann::ordered_json;
 double rounded(double number) { return std::round(number * 1000) / 1000; }
 double secondsOf(Tick ticks) { return rounded(static_cast<double>(ticks) / kTicksPerSecond); }
 
-Json placeOf(CellPos cell) { return {{"column", cell.column + 1}, {"row", cell.row + 1}}; }
+Json jsonOf(CellPos cell) { return {{"column", cell.column + 1}, {"row", cell.row + 1}}; }
 
 template <typename Item, typename Convert>
 Json listOf(const std::vector<Item>& items, Convert convert) {
@@ -23,8 +23,8 @@ Json listOf(const std::vector<Item>& items, Convert convert) {
 }
 
 Json stretchOf(const playtester::Stretch& stretch) {
-  return {{"from", placeOf(stretch.from)},
-          {"to", placeOf(stretch.to)},
+  return {{"from", jsonOf(stretch.from)},
+          {"to", jsonOf(stretch.to)},
           {"deaths", rounded(stretch.meanDeaths())},
           {"seconds", rounded(stretch.meanSeconds())},
           {"attempts", stretch.attempts},
@@ -32,8 +32,8 @@ Json stretchOf(const playtester::Stretch& stretch) {
 }
 
 Json blindSpotOf(const playtester::BlindSpot& spot) {
-  Json json = placeOf(spot.place);
-  json["unseen"] = placeOf(spot.unseen);
+  Json json = jsonOf(spot.place);
+  json["unseen"] = jsonOf(spot.unseen);
   return json;
 }
 
@@ -47,8 +47,8 @@ Json levelOf(const RatedLevel& rated, const playtester::Skill& skill) {
             {"deaths", ifWon(rounded(rating.deaths()))},
             {"seconds", ifWon(rounded(rating.seconds()))},
             {"tightest", nullptr},
-            {"traps", listOf(rating.pitfalls.traps, placeOf)},
-            {"dead_ends", listOf(rating.pitfalls.deadEnds, placeOf)},
+            {"traps", listOf(rating.pitfalls.traps, jsonOf)},
+            {"dead_ends", listOf(rating.pitfalls.deadEnds, jsonOf)},
             {"blind", listOf(rating.blindSpots, blindSpotOf)},
             {"par", par > 0 ? Json(secondsOf(par)) : Json()},
             {"suggested_par", ifWon(secondsOf(rating.par))},
@@ -59,7 +59,7 @@ Json levelOf(const RatedLevel& rated, const playtester::Skill& skill) {
             {"stretches", listOf(rating.stretches, stretchOf)}};
   if (const auto& window = rating.tightest) {
     json["tightest"] = {{"ticks", window->ticks}};
-    json["tightest"].update(placeOf(window->place));
+    json["tightest"].update(jsonOf(window->place));
   }
   if (const auto& beat = rating.beat)
     json["beat"] = {

@@ -16,7 +16,7 @@ constexpr int kFlightAhead = 5 * kTicksPerSecond / 6;
 /// A glimpse of a place, as through a wall on the way to it, is forgotten after this long.
 constexpr int kMemoryTicks = kTicksPerSecond;
 
-constexpr int kStride = 4;
+constexpr int kTicksBetweenLooks = 4;
 
 /// Where a cat can stop, the player can wait this long for the camera to come to rest.
 constexpr Tick kLookingTicks = kTicksPerSecond;
@@ -154,7 +154,7 @@ int takeOffBefore(const Route& route, int index) {
 std::vector<BlindSpot> findBlindSpots(Game& game, const Route& route) {
   const Sight sight{game.level(), route};
   std::vector<BlindSpot> spots;
-  for (int index = 0; index < route.last(); index += kStride) {
+  for (int index = 0; index < route.last(); index += kTicksBetweenLooks) {
     if (canStop(route[index].cat()))
       continue;
     const int destination = destinationOf(route, index);

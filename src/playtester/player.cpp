@@ -8,7 +8,7 @@
 namespace pcat::playtester {
 namespace {
 
-constexpr int kGuesses = 30;
+constexpr int kGuessesInPlay = 30;
 constexpr Work kWorkToReturn = 60'000;
 
 /// A harmless miss is tried again this often at most. After that the player is let through.
@@ -71,7 +71,8 @@ Tryout Player::think() {
   lookedTo_ = end;
   Tryout tryout = follow(game_, route_, state_, plan_, end);
   if (!tryout.arrived() && state_.tick() >= nextReplan_) {
-    if (std::optional<Tryout> mended = replan(game_, route_, state_, plan_, tryout, end, kGuesses))
+    if (std::optional<Tryout> mended =
+            replan(game_, route_, state_, plan_, tryout, end, kGuessesInPlay))
       tryout = std::move(*mended);
     else
       nextReplan_ = state_.tick() + kReactionTicks;

@@ -18,7 +18,7 @@ constexpr int kAhead = 900;
 
 constexpr Work kMostWorkAtOnce = 400'000;
 constexpr Work kWorkToRejoin = 300'000;
-constexpr int kGuesses = 60;
+constexpr int kGuessesInRehearsal = 60;
 
 /// What is settled is real play. What is still ahead is only a guide: polishing moves the cat a
 /// little in place and time, so each part has to be followed afresh, and sometimes found afresh.
@@ -62,7 +62,7 @@ private:
     const int end = endOfPart(route);
     std::optional<Tryout> tryout = follow(game_, route, state_, {}, end);
     if (!tryout->arrived())
-      tryout = replan(game_, route, state_, {}, *tryout, end, kGuesses);
+      tryout = replan(game_, route, state_, {}, *tryout, end, kGuessesInRehearsal);
     if (!tryout)
       return std::nullopt;
 

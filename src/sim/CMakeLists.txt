@@ -16,9 +16,7 @@ target_include_directories(pcat_sim PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 # the cost that link-time optimisation would add to every rebuild after a tweak. The other files
 # make a second unit, and the constants a third.
 file(GLOB_RECURSE everything *.cpp)
-set_target_properties(pcat_sim PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 set_source_files_properties(${everything} PROPERTIES UNITY_GROUP sometimes)
 set_source_files_properties(step.cpp tick.cpp things.cpp creatures.cpp surroundings.cpp cat/jump.cpp cat/motion.cpp
                             cat/walk.cpp collision/mover.cpp PROPERTIES UNITY_GROUP every_tick)
-file(GLOB bosses bosses/*.cpp)
-set_source_files_properties(tuning/constants.cpp ${bosses} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(tuning/constants.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

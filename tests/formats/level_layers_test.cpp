@@ -9,14 +9,14 @@ namespace {
 
 constexpr std::string_view kGrid = "@.==++\nT..D.G\n######\n";
 
-LevelText read(std::string_view sections, std::string_view header = "") {
+LevelText withSections(std::string_view sections, std::string_view header = "") {
   return parseLevelText(std::string(header) + std::string(kGrid) + std::string(sections),
                         "a.level");
 }
 
 std::string errorOf(std::string_view sections, std::string_view header = "") {
   try {
-    buildLevel(read(sections, header));
+    buildLevel(withSections(sections, header));
   } catch (const std::runtime_error& error) {
     return error.what();
   }
@@ -24,16 +24,16 @@ std::string errorOf(std::string_view sections, std::string_view header = "") {
 }
 
 std::uint64_t hashWith(std::string_view sections, std::string_view header = "") {
-  return buildLevel(read(sections, header)).hash();
+  return buildLevel(withSections(sections, header)).hash();
 }
 
 } // namespace
 
-TEST_CASE("zones, looks and settings are read, and written back the same", "[level]") {
+TEST_CASE("zones, looks and settings are withSections, and written back the same", "[level]") {
   const std::string sections = "\n[zones]\n......\n.~~r..\n......\n"
                                "\n[looks]\n......\n......\nhh..bb\n"
                                "\n[objects]\nlift 3,1: speed=90 phase=0.5\nswitch 1,2: time=2\n";
-  const LevelText text = read(sections);
+  const LevelText text = withSections(sections);
   REQUIRE(writeLevelText(text) == std::string(kGrid) + sections);
   const Level level = buildLevel(text);
   REQUIRE(level.zone({1, 1}) == Zone::water);
@@ -42,7 +42,7 @@ TEST_CASE("zones, looks and settings are read, and written back the same", "[lev
   REQUIRE(level.actors()[0].speed == 90 * kPixel / kTicksPerSecond);
 }
 
-TEST_CASE("sections read the same however they are typed", "[level]") {
+TEST_CASE("sections withSections the same however they are typed", "[level]") {
   REQUIRE(hashWith("\r\n\r\n [ Zones ] \r\n\r\n.\r\n ~~ \r\n\r\n\r\n[OBJECTS]\r\n; fast\r\n\r\n"
                    "Lift 3, 1 : Speed = 90, PHASE=0.50 ; a remark\r\n") ==
           hashWith("[zones]\n......\n.~~...\n[objects]\nlift 3,1: phase=0.5 speed=90\n"));
@@ -81,7 +81,7 @@ TEST_CASE("a mistake in a section names its line and cause", "[level]") {
 
 TEST_CASE("a level can carry its own constants", "[level][tuning]") {
   const TuningSheet sheet =
-      buildLevel(read("", "tuning: gravity=500 jump_speed = 300\nTuning: gravity=600\n"))
+      buildLevel(withSections("", "tuning: gravity=500 jump_speed = 300\nTuning: gravity=600\n"))
           .ownTuning();
   CHECK(sheet.get(*findConstant("gravity")) == 600);
   CHECK(sheet.get(*findConstant("jump_speed")) == 300);
@@ -91,7 +91,7 @@ TEST_CASE("a level can carry its own constants", "[level][tuning]") {
 
 TEST_CASE("a header key that looks like a typo is named, and the level still reads", "[level]") {
   const auto notesOn = [](std::string_view header) {
-    LevelText text = read("", header);
+    LevelText text = withSections("", header);
     noteLikelyTypos(text);
     CHECK(buildLevel(text).hash() == hashWith(""));
     return text.notes;

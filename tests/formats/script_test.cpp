@@ -7,8 +7,8 @@ using namespace pcat::formats;
 
 namespace {
 
-Script read(std::string_view text) { return parseScript(text, "s.txt").script; }
-int aimOf(const std::string& degrees) { return read("1 sling=" + degrees).at(0).input.aim; }
+Script scriptOf(std::string_view text) { return parseScript(text, "s.txt").script; }
+int aimOf(const std::string& degrees) { return scriptOf("1 sling=" + degrees).at(0).input.aim; }
 
 } // namespace
 
@@ -18,13 +18,13 @@ TEST_CASE("a script reads the same however it was typed or saved", "[script]") {
                "\xEF\xBB\xBF; with a mark\r\n60 right\r\n24 right jump\r\n120",
                "\n\n  60\tRIGHT  \n\n24 Jump\t Right ; note: now\n120;rest\n\n",
                "Author: someone\r60 right\r0 left\r20 right jump\r4 jump right right\r120\r");
-  CHECK(read(text) ==
+  CHECK(scriptOf(text) ==
         Script{{60, {.right = true}}, {24, {.right = true, .jump = true}}, {120, {}}});
 }
 
 TEST_CASE("a sling takes any angle, to a hundredth of a degree", "[script]") {
-  CHECK(read("1 sling=90") == Script{{1, {.power = 100, .aim = 9000}}});
-  CHECK(read("1 POWER=40 Sling=0") == Script{{1, {.power = 40, .aim = 0}}});
+  CHECK(scriptOf("1 sling=90") == Script{{1, {.power = 100, .aim = 9000}}});
+  CHECK(scriptOf("1 POWER=40 Sling=0") == Script{{1, {.power = 40, .aim = 0}}});
   CHECK(aimOf("22.5") == 2250);
   CHECK(aimOf("-45") == 31'500);
   CHECK(aimOf("765") == 4500);
@@ -40,7 +40,7 @@ TEST_CASE("every input is written so that it reads back the same", "[script]") {
             (aim & 32) != 0, static_cast<std::uint8_t>(aim % 100 + 1),
             static_cast<std::uint16_t>(aim)},
            aim % 5 + 1);
-  CHECK(read(writeScript(script)) == script);
+  CHECK(scriptOf(writeScript(script)) == script);
   CHECK(writeScript({{3, {.left = true, .power = 100, .aim = 4550}}, {1, {}}}) ==
         "3 left sling=45.5\n1\n");
 }
@@ -61,11 +61,12 @@ TEST_CASE("a bad line of a script is refused with its number and the cause", "[s
       {"level: late", "belongs above"},
       {"99999999999999999999999", "24 hours"}};
   for (const auto& [line, cause] : cases)
-    CHECK_THROWS_WITH(read("1\n\n" + line),
+    CHECK_THROWS_WITH(scriptOf("1\n\n" + line),
                       ContainsSubstring("s.txt:3: ") && ContainsSubstring(cause));
 }
 
 TEST_CASE("a script may last 24 hours and not a tick more", "[script]") {
-  CHECK(lengthOf(read("10367999 left\n1\n")) == 10'368'000);
-  CHECK_THROWS_WITH(read("10367999 left\n2\n"), ContainsSubstring("s.txt:2: the script is longer"));
+  CHECK(lengthOf(scriptOf("10367999 left\n1\n")) == 10'368'000);
+  CHECK_THROWS_WITH(scriptOf("10367999 left\n2\n"),
+                    ContainsSubstring("s.txt:2: the script is longer"));
 }

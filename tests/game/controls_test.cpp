@@ -6,12 +6,12 @@ using namespace pcat::game;
 
 namespace {
 
-using Changes = std::vector<Change>;
+using ControlChanges = std::vector<Change>;
 using Controls = std::vector<Control>;
 
 /// A latch behind the default bindings.
 struct Hands {
-  void feed(const Changes& changes) {
+  void feed(const ControlChanges& changes) {
     for (const Change& change : changes)
       latch.feed(change, bindings);
   }
@@ -101,15 +101,15 @@ TEST_CASE_METHOD(Hands, "a stick that rests off centre moves nothing", "[pads]")
 
 TEST_CASE_METHOD(Hands, "a stick on the edge of its dead zone does not chatter", "[pads]") {
   pads.setDeadZone(0.3F);
-  CHECK(pads.axis(0, Axis::stickX, -0.31F) == Changes{{Control::stickLeft, true}});
+  CHECK(pads.axis(0, Axis::stickX, -0.31F) == ControlChanges{{Control::stickLeft, true}});
   CHECK(pads.axis(0, Axis::stickX, -0.29F).empty());
   CHECK(pads.axis(0, Axis::stickX, 1) ==
-        Changes{{Control::stickLeft, false}, {Control::stickRight, true}});
+        ControlChanges{{Control::stickLeft, false}, {Control::stickRight, true}});
 }
 
 TEST_CASE_METHOD(Hands, "running with the stick a little low does not press down", "[pads]") {
   CHECK(pads.axis(0, Axis::stickY, 0.45F).empty());
-  CHECK(pads.axis(0, Axis::stickY, 0.9F) == Changes{{Control::stickDown, true}});
+  CHECK(pads.axis(0, Axis::stickY, 0.9F) == ControlChanges{{Control::stickDown, true}});
 }
 
 TEST_CASE_METHOD(Hands, "a trigger at rest is no press", "[pads]") {

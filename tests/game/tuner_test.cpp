@@ -28,7 +28,7 @@ constexpr std::string_view kLedge = "name: Ledge\n"
                                     ".......\n......G\n.....II\n.....II\n.@...II\n#######\n";
 constexpr std::string_view kLane = "name: Lane\n\n@..G\n####\n";
 
-std::shared_ptr<const Level> built(std::string_view text) {
+std::shared_ptr<const Level> builtLevel(std::string_view text) {
   return std::make_shared<Level>(formats::buildLevel(formats::parseLevelText(text, "test")));
 }
 
@@ -111,7 +111,7 @@ TEST_CASE_METHOD(Tuned, "a preset scales the level's own constants, and is known
 TEST_CASE("every preset leaves every built-in level winnable", "[tuning][campaign][slow]") {
   std::vector<std::shared_ptr<const Level>> levels;
   for (const formats::BuiltInLevel& source : formats::builtInLevels())
-    levels.push_back(built(source.text));
+    levels.push_back(builtLevel(source.text));
   for (const Preset& preset : presets()) {
     std::vector<solver::Case> cases;
     cases.reserve(levels.size());
@@ -129,7 +129,7 @@ TEST_CASE("the advisor finds the verdicts and the spans for the last question on
   const std::vector<formats::BuiltInLevel> campaign{{"lane", "", kLane}, {"ledge", "", kLedge}};
   const Constant& jump = constantNamed("jump_speed");
   const Constant& flap = constantNamed("flap_speed");
-  const auto level = built(kLedge);
+  const auto level = builtLevel(kLedge);
   const auto settled = [](const Findings& findings) {
     return findings.level && findings.campaign[0].verdict && findings.campaign[1].verdict;
   };
@@ -156,10 +156,10 @@ TEST_CASE("the advisor finds the verdicts and the spans for the last question on
 
 TEST_CASE("an advisor can be dropped at any moment", "[tuning]") {
   Advisor waiting{formats::builtInLevels(), 24h};
-  waiting.ask(built(kLane), {});
+  waiting.ask(builtLevel(kLane), {});
   CHECK_FALSE(waiting.news().value().level);
 
   Advisor busy{formats::builtInLevels(), {}};
-  busy.ask(built(kLane), {{&constantNamed("jump_speed"), 1}});
+  busy.ask(builtLevel(kLane), {{&constantNamed("jump_speed"), 1}});
   CHECK(await(busy, [](const Findings& each) { return each.level != nullptr; }).levelWon());
 }

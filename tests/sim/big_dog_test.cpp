@@ -21,10 +21,10 @@ std::string yardFor(int round) {
          std::to_string(round);
 }
 
-const Boss& dogOf(const Scene& scene) { return scene.world.state<Boss>(0); }
+const Boss& bigDogOf(const Scene& scene) { return scene.world.state<Boss>(0); }
 
 void waitFor(Scene& scene, Move move, Input held = kNothing) {
-  scene.holdUntil(held, [&] { return big_dog::moveOf(dogOf(scene)) == move; });
+  scene.holdUntil(held, [&] { return big_dog::moveOf(bigDogOf(scene)) == move; });
 }
 
 } // namespace
@@ -40,21 +40,21 @@ TEST_CASE("the big dog catches a cat that stands still", "[boss]") {
 TEST_CASE("a cat that keeps running gets away from the big dog", "[boss]") {
   Scene scene{yardFor(big_dog::kLungingRound)};
   scene.holdUntil(kRight,
-                  [&] { return !scene.playing() || dogOf(scene).stage == RoundStage::won; });
+                  [&] { return !scene.playing() || bigDogOf(scene).stage == RoundStage::won; });
   REQUIRE(scene.playing());
 }
 
 TEST_CASE("the big dog comes up ahead of the cat, and its head is then a step", "[boss]") {
   Scene scene{yardFor(big_dog::kDiggingRound)};
   waitFor(scene, Move::peer);
-  REQUIRE(cellPosOf(dogOf(scene).position).column == 19);
-  scene.holdUntil(kRight, [&] { return big_dog::moveOf(dogOf(scene)) != Move::peer; });
+  REQUIRE(cellPosOf(bigDogOf(scene).position).column == 19);
+  scene.holdUntil(kRight, [&] { return big_dog::moveOf(bigDogOf(scene)) != Move::peer; });
   REQUIRE(scene.playing());
   REQUIRE(scene.vy() < 0);
 
   scene.hold(kRight, kTicksPerSecond);
   waitFor(scene, Move::rumble);
-  REQUIRE(cellPosOf(dogOf(scene).position).column == 39);
+  REQUIRE(cellPosOf(bigDogOf(scene).position).column == 39);
 }
 
 TEST_CASE("the big dog's bark has to be jumped", "[boss]") {

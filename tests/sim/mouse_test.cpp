@@ -6,7 +6,7 @@ using namespace pcat::test;
 namespace {
 
 /// The cat is high over a mouse's cell, which has room all round it.
-std::string levelWith(const std::string& settings) {
+std::string mouseLevel(const std::string& settings) {
   std::string rows;
   for (int row = 0; row < 12; ++row)
     rows += row == 0 ? "....@....\n" : row == 6 ? "....O....\n" : ".........\n";
@@ -19,7 +19,7 @@ constexpr Vec kHub = CellPos{4, 6}.box().centre();
 
 TEST_CASE("a mouse circles its cell, either way round", "[mouse]") {
   const int radius = GENERATE(2, -2);
-  const Scene scene{levelWith("speed=50.26 radius=" + std::to_string(radius))};
+  const Scene scene{mouseLevel("speed=50.26 radius=" + std::to_string(radius))};
   const Actor& mouse = scene.level.actors()[0];
   const auto fromHubAt = [&](Tick tick) {
     return mouse.boxAt(scene.world, tick, scene.tuning).centre() - kHub;
@@ -33,21 +33,21 @@ TEST_CASE("a mouse circles its cell, either way round", "[mouse]") {
 }
 
 TEST_CASE("mice on one circle are evenly spaced", "[mouse]") {
-  const Scene scene{levelWith("speed=50.26 arms=2")};
+  const Scene scene{mouseLevel("speed=50.26 arms=2")};
   REQUIRE(scene.level.actors().size() == 2);
   REQUIRE(scene.level.actors()[1].boxAt(scene.world, 0, scene.tuning).centre() ==
           kHub + Vec{0, 2} * kTile);
 }
 
 TEST_CASE("a cat that lands on a mouse bounces", "[mouse]") {
-  Scene scene{levelWith("speed=1")};
+  Scene scene{mouseLevel("speed=1")};
   scene.holdUntil(kNothing, [&] { return scene.count(EventKind::stomp) == 1; });
   REQUIRE(scene.playing());
   REQUIRE(scene.vy() < 0);
 }
 
 TEST_CASE("a mouse that runs into the cat costs the life", "[mouse]") {
-  Scene scene{levelWith("radius=5 phase=0.25 speed=40")};
+  Scene scene{mouseLevel("radius=5 phase=0.25 speed=40")};
   scene.holdUntil(kNothing, [&] { return !scene.playing(); });
   REQUIRE(scene.world.harm == Harm::creature);
 }

@@ -17,16 +17,16 @@ std::string pondOf(char floor, int round) {
   return picture + "[objects]\nboss 1,10: kind=pike right=60 round=" + std::to_string(round);
 }
 
-const Boss& bossOf(const Scene& scene) {
+const Boss& pikeOf(const Scene& scene) {
   return scene.world.state<Boss>(scene.level.rounds()[0].state);
 }
 
 bool shows(const Scene& scene, Danger danger) {
-  const Hazards hazards = hazardsOf(scene.level.rounds()[0], bossOf(scene), scene.world.tick);
+  const Hazards hazards = hazardsOf(scene.level.rounds()[0], pikeOf(scene), scene.world.tick);
   return std::ranges::any_of(hazards, [&](const Hazard& one) { return one.danger == danger; });
 }
 
-bool isOver(const Scene& scene) { return !scene.playing() || !bossOf(scene).fighting(); }
+bool isOver(const Scene& scene) { return !scene.playing() || !pikeOf(scene).fighting(); }
 
 void runAtIt(Scene& scene) {
   scene.hold(kRight);
@@ -61,7 +61,7 @@ TEST_CASE("a leap passes over a cat that runs on under it", "[boss][pike]") {
   Scene scene{pondOf('#', 2)};
   runAtIt(scene);
   CHECK(scene.playing());
-  CHECK(bossOf(scene).stage == RoundStage::won);
+  CHECK(pikeOf(scene).stage == RoundStage::won);
 }
 
 TEST_CASE("a burst breaks three blocks of thin ice", "[boss][pike]") {

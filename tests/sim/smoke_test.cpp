@@ -23,14 +23,14 @@ std::string stackFor(int round) {
          std::to_string(round);
 }
 
-const Boss& bossOf(const Scene& scene) {
+const Boss& smokeOf(const Scene& scene) {
   return scene.world.state<Boss>(scene.level.rounds().front().state);
 }
 
 std::vector<Hazard> partsOf(const Scene& scene, smoke::Part part) {
   std::vector<Hazard> parts;
   for (const Hazard& hazard :
-       hazardsOf(scene.level.rounds().front(), bossOf(scene), scene.world.tick))
+       hazardsOf(scene.level.rounds().front(), smokeOf(scene), scene.world.tick))
     if (static_cast<smoke::Part>(hazard.look) == part)
       parts.push_back(hazard);
   return parts;
@@ -42,22 +42,22 @@ TEST_CASE("the smoke catches a cat that stands still, and then starts again", "[
   Scene scene{stackFor(1)};
   scene.hold(kNothing, 2 * kTicksPerSecond);
   REQUIRE(scene.playing());
-  const Fixed risen = bossOf(scene).position.y;
+  const Fixed risen = smokeOf(scene).position.y;
   scene.holdUntil(kNothing, [&] { return !scene.playing(); });
   REQUIRE(scene.world.harm == Harm::creature);
 
   scene.holdUntil(kNothing, [&] { return scene.playing(); });
-  REQUIRE(bossOf(scene).position.y > risen + kTile);
+  REQUIRE(smokeOf(scene).position.y > risen + kTile);
 }
 
 TEST_CASE("climbing out of the arena beats the smoke", "[smoke]") {
   Scene scene{stackFor(1)};
   for (int plank = 0; plank < 2; ++plank) {
-    REQUIRE(bossOf(scene).stage != RoundStage::won);
+    REQUIRE(smokeOf(scene).stage != RoundStage::won);
     scene.hold(kNothing, 2);
     scene.hold(kJump, 80);
   }
-  REQUIRE(bossOf(scene).stage == RoundStage::won);
+  REQUIRE(smokeOf(scene).stage == RoundStage::won);
   scene.hold(kNothing, 10 * kTicksPerSecond);
   REQUIRE(scene.count(EventKind::death) == 0);
 }

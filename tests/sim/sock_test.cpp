@@ -5,7 +5,7 @@ using namespace pcat::test;
 
 namespace {
 
-std::string levelWith(const std::string& settings) {
+std::string sockLevel(const std::string& settings) {
   return "............\n"
          "............\n"
          "............\n"
@@ -20,7 +20,7 @@ std::string levelWith(const std::string& settings) {
 
 TEST_CASE("a sock rests, leaps across, rests, and leaps back", "[sock]") {
   const int across = GENERATE(4, -4, 0);
-  const Scene scene{levelWith("up=2 wait=0.5 across=" + std::to_string(across))};
+  const Scene scene{sockLevel("up=2 wait=0.5 across=" + std::to_string(across))};
   const Actor& sock = scene.level.actors()[0];
   const auto goneAt = [&](Tick tick) {
     return sock.boxAt(scene.world, tick, scene.tuning).corner() - sock.home.corner();
@@ -37,7 +37,7 @@ TEST_CASE("a sock rests, leaps across, rests, and leaps back", "[sock]") {
 }
 
 TEST_CASE("a sock costs the life from the side", "[sock]") {
-  Scene scene{levelWith("wait=9")};
+  Scene scene{sockLevel("wait=9")};
   scene.holdUntil(kRight, [&] { return !scene.playing(); });
   REQUIRE(scene.x() < 6 * 16);
 }

@@ -6,7 +6,7 @@ using namespace pcat::test;
 namespace {
 
 /// The cat stands on a lift with room all round it.
-std::string levelWith(const std::string& settings) {
+std::string wheelLevel(const std::string& settings) {
   std::string rows;
   for (int row = 0; row < 14; ++row)
     rows += row == 5 ? "....@.....\n" : row == 6 ? "....~~....\n" : "..........\n";
@@ -17,7 +17,7 @@ std::string levelWith(const std::string& settings) {
 
 TEST_CASE("a wheel sets off to the right, round a hub below or above", "[lift][wheel]") {
   const int radius = GENERATE(2, -2);
-  const Scene scene{levelWith("speed=50.26 radius=" + std::to_string(radius))};
+  const Scene scene{wheelLevel("speed=50.26 radius=" + std::to_string(radius))};
   const Actor& lift = scene.level.actors()[0];
   const auto goneAt = [&](Tick tick) {
     return lift.boxAt(scene.world, tick, scene.tuning).corner() - lift.home.corner();
@@ -30,7 +30,7 @@ TEST_CASE("a wheel sets off to the right, round a hub below or above", "[lift][w
 }
 
 TEST_CASE("a wheel carries the cat all the way round, within its range", "[lift][wheel]") {
-  Scene scene{levelWith(GENERATE("radius=3", "radius=-2 speed=200"))};
+  Scene scene{wheelLevel(GENERATE("radius=3", "radius=-2 speed=200"))};
   const Actor& lift = scene.level.actors()[0];
   for (int tick = 0; tick < 700; ++tick) {
     scene.hold(kNothing);
@@ -43,7 +43,7 @@ TEST_CASE("a wheel carries the cat all the way round, within its range", "[lift]
 }
 
 TEST_CASE("the arms of a wheel are evenly spaced", "[lift][wheel]") {
-  const Scene scene{levelWith("speed=50.26 radius=2 arms=4")};
+  const Scene scene{wheelLevel("speed=50.26 radius=2 arms=4")};
   const auto& arms = scene.level.actors();
   REQUIRE(arms.size() == 4);
   for (int arm = 0; arm < 4; ++arm)

@@ -13,7 +13,7 @@
 namespace pcat::formats {
 namespace {
 
-constexpr int kFormat = 2;
+constexpr int kProgressFormat = 2;
 
 Medal readMedal(const TomlFile& file, const toml::node* node) {
   const auto* found = std::find(kMedalWords.begin(), kMedalWords.end(), file.text(node));
@@ -78,7 +78,7 @@ std::string writeLevel(const LevelProgress& level) {
 } // namespace
 
 Progress parseProgress(std::string_view text, std::string_view file) {
-  const TomlFile toml(text, file, kFormat);
+  const TomlFile toml(text, file, kProgressFormat);
   const toml::table& root = toml.root();
   // Cut short at the end of any line, the file would still be good TOML.
   if (!root.contains("end"))
@@ -99,7 +99,7 @@ std::string writeProgress(const Progress& progress) {
   std::string text =
       fmt::format("# Progress in pcat. A fish is [column, row], and a second is 120 ticks.\n"
                   "format = {}\nlast_level = {}\nendless_best = {}\n",
-                  kFormat, tomlString(progress.lastLevel), progress.endlessBest);
+                  kProgressFormat, tomlString(progress.lastLevel), progress.endlessBest);
   for (const auto& [key, splits] : progress.bestSplits)
     text +=
         fmt::format("best_splits.{} = [{}]\n", tomlString(writeHash(key)), fmt::join(splits, ", "));

@@ -10,7 +10,7 @@
 namespace pcat::formats {
 namespace {
 
-constexpr int kFormat = 1;
+constexpr int kSettingsFormat = 1;
 
 struct Number {
   std::string_view key;
@@ -102,7 +102,7 @@ void keepUnknownKeys(const TomlFile& file, Settings& settings) {
 } // namespace
 
 Settings parseSettings(std::string_view text, std::string_view file) {
-  const TomlFile toml(text, file, kFormat);
+  const TomlFile toml(text, file, kSettingsFormat);
   Settings settings;
   for (const auto& [key, field] : kBindings)
     settings.*field = readBindings(toml, key);
@@ -123,7 +123,7 @@ Settings parseSettings(std::string_view text, std::string_view file) {
 std::string writeSettings(const Settings& settings) {
   std::string text = fmt::format("# Settings of pcat. What is left out keeps its default.\n"
                                  "format = {}\n\n",
-                                 kFormat);
+                                 kSettingsFormat);
   for (const auto& [key, field, min, max] : kNumbers)
     text += fmt::format("{} = {} # {} to {}\n", key, settings.*field, min, max);
   for (const auto& [key, field] : kFlags)

@@ -10,10 +10,10 @@
 namespace pcat::formats::tiled {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
 /// XML has only text, where JSON has numbers and booleans too.
-Json typedValue(const Element& element, const std::string& name, const std::string& value) {
+OrderedJson typedValue(const Element& element, const std::string& name, const std::string& value) {
   constexpr std::string_view kTexts[] = {
       "name",        "type",      "version",         "generator",
       "orientation", "draworder", "backgroundcolor", "renderorder"};
@@ -21,20 +21,20 @@ Json typedValue(const Element& element, const std::string& name, const std::stri
     return value == "1";
   const bool isText =
       name == "value" ? !element.find("type") : std::ranges::count(kTexts, name) > 0;
-  return isText ? Json(value) : Json::parse(value);
+  return isText ? OrderedJson(value) : OrderedJson::parse(value);
 }
 
 /// "0,0 16,8" as a list of objects.
-Json pointList(const std::string& points) {
-  Json list = Json::array();
+OrderedJson pointList(const std::string& points) {
+  OrderedJson list = OrderedJson::array();
   std::istringstream words(points);
   for (std::string x, y; std::getline(words, x, ',') && std::getline(words, y, ' ');)
-    list.push_back({{"x", Json::parse(x)}, {"y", Json::parse(y)}});
+    list.push_back({{"x", OrderedJson::parse(x)}, {"y", OrderedJson::parse(y)}});
   return list;
 }
 
 /// What XML says by its tag or leaves to a default, and JSON spells out.
-Json implied(const std::string& tag) {
+OrderedJson implied(const std::string& tag) {
   if (tag == "map")
     return {{"type", "map"}};
   if (tag == "layer" || tag == "objectgroup")
@@ -49,17 +49,17 @@ Json implied(const std::string& tag) {
     return {{"margin", 0}, {"spacing", 0}};
   if (tag == "property")
     return {{"type", "string"}};
-  return Json::object();
+  return OrderedJson::object();
 }
 
-Json toJson(const Element& element) {
-  Json json = implied(element.tag);
+OrderedJson toJson(const Element& element) {
+  OrderedJson json = implied(element.tag);
   for (const auto& [name, value] : element.attributes)
     json[name] = typedValue(element, name, value);
 
   for (const Element& child : element.children) {
     if (child.tag == "data") {
-      json["data"] = Json::parse("[" + child.text + "]");
+      json["data"] = OrderedJson::parse("[" + child.text + "]");
     } else if (child.tag == "image") {
       json["image"] = child.string("source");
       json["imagewidth"] = child.integer("width");
@@ -67,7 +67,7 @@ Json toJson(const Element& element) {
     } else if (child.find("points")) {
       json[child.tag] = pointList(child.string("points"));
     } else if (child.tag == "objectgroup") {
-      Json& place = element.tag == "map" ? json["layers"].emplace_back() : json[child.tag];
+      OrderedJson& place = element.tag == "map" ? json["layers"].emplace_back() : json[child.tag];
       place = toJson(child);
     } else if (child.tag == "properties") {
       for (const Element& property : child.children)

@@ -15,7 +15,7 @@ using std::to_string;
 
 /// Tiled's type for a number. One that Tiled would spell another way, such as 1.50 or one of more
 /// than 15 digits, stays text.
-std::string_view typeOf(const Setting& setting, const std::string& value) {
+std::string_view propertyTypeOf(const Setting& setting, const std::string& value) {
   const std::optional<double> number = setting.takesWord() ? std::nullopt : parseNumber(value);
   if (!number || fmt::format("{:.15g}", *number) != value)
     return "";
@@ -86,7 +86,7 @@ private:
       else if (isLink(*kind) && target != idsByName_.end())
         addProperty(element, setting.key, to_string(target->second), "object");
       else
-        addProperty(element, setting.key, setting.value, typeOf(*kind, setting.value));
+        addProperty(element, setting.key, setting.value, propertyTypeOf(*kind, setting.value));
     }
     if (!std::ranges::is_sorted(order))
       addProperty(element, kOrderProperty, names);

@@ -7,8 +7,6 @@
 namespace pcat::formats::tiled {
 namespace {
 
-using Shape = Object::Shape;
-
 Outline unitSquare() { return {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}; }
 
 /// A unit square whose corners are rounded, by `radius.x` across and `radius.y` down. With both at
@@ -31,9 +29,9 @@ Outline roundedSquare(Point radius) {
 
 /// A rectangle, ellipse or capsule, before it is stretched to its size.
 Outline unitShape(const Object& object) {
-  if (object.shape == Shape::ellipse)
+  if (object.shape == Object::Shape::ellipse)
     return roundedSquare({0.5, 0.5});
-  if (object.shape != Shape::capsule)
+  if (object.shape != Object::Shape::capsule)
     return unitSquare();
   const Point size{std::abs(object.size.x), std::abs(object.size.y)};
   const double radius = std::min(size.x, size.y) / 2;
@@ -106,11 +104,12 @@ Outlines ownOutlines(const Object& object) {
   if (object.tile)
     return stretched(outlinesOf(*object.tile), object);
   if (object.points.size() > 1) {
-    const bool closes = object.points.size() > 2 && (object.shape == Shape::polygon ||
+    const bool closes = object.points.size() > 2 && (object.shape == Object::Shape::polygon ||
                                                      object.points.front() == object.points.back());
     return {{object.points, !closes}};
   }
-  if (object.size == Point{} || object.shape == Shape::point || object.shape == Shape::text)
+  if (object.size == Point{} || object.shape == Object::Shape::point ||
+      object.shape == Object::Shape::text)
     return {};
   if (object.size.x == 0 || object.size.y == 0)
     return {{{{0, 0}, object.size}, true}};

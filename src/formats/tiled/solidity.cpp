@@ -28,7 +28,7 @@ bool isFalse(std::string_view value) {
 }
 
 /// "nez:isSolid" and "physics.solid" both give "solid".
-std::string plainName(std::string_view key) {
+std::string plainKey(std::string_view key) {
   std::string name = lettersOf(key.substr(key.find_last_of(":.") + 1));
   for (const std::string_view verb : {"is", "has", "can"})
     if (name.starts_with(verb))
@@ -56,7 +56,7 @@ Solidity solidityOfWords(std::string_view text) {
 }
 
 Solidity solidityOf(const Property& property) {
-  const std::string name = plainName(property.key);
+  const std::string name = plainKey(property.key);
   if (asksIfSolid(name) && isFalse(property.value))
     return Solidity::air;
   if (asksIfSolid(name) || namesAKind(name))

@@ -1,9 +1,8 @@
 #include "sim/bosses/big_vacuum.hpp"
 
 namespace pcat {
+namespace big_vacuum {
 namespace {
-
-using namespace big_vacuum;
 
 constexpr Box inPixels(Fixed left, Fixed top, Fixed right, Fixed bottom) {
   return {left * kPixel, top * kPixel, right * kPixel, bottom * kPixel};
@@ -103,11 +102,12 @@ void pushCat(StepContext& context, const Round& round, const Boss& boss) {
 }
 
 } // namespace
+} // namespace big_vacuum
 
-extern const BossRules kBigVacuumRules{.update = update,
-                                       .addHazards = addHazards,
-                                       .takeHit = takeHit,
-                                       .nextWeakSpot = nextWeakSpot,
-                                       .pushCat = pushCat};
+extern const BossRules kBigVacuumRules{.update = big_vacuum::update,
+                                       .addHazards = big_vacuum::addHazards,
+                                       .takeHit = big_vacuum::takeHit,
+                                       .nextWeakSpot = big_vacuum::nextWeakSpot,
+                                       .pushCat = big_vacuum::pushCat};
 
 } // namespace pcat

@@ -1,9 +1,8 @@
 #include "sim/bosses/pike.hpp"
 
 namespace pcat {
+namespace pike {
 namespace {
-
-using namespace pike;
 
 static_assert(kAimTime >= kLeastWarning);
 
@@ -219,8 +218,11 @@ CellPos nextWeakSpot(const Round& round, const Boss&) {
 }
 
 } // namespace
+} // namespace pike
 
-extern const BossRules kPikeRules{
-    .update = update, .addHazards = addHazards, .takeHit = takeHit, .nextWeakSpot = nextWeakSpot};
+extern const BossRules kPikeRules{.update = pike::update,
+                                  .addHazards = pike::addHazards,
+                                  .takeHit = pike::takeHit,
+                                  .nextWeakSpot = pike::nextWeakSpot};
 
 } // namespace pcat

@@ -9,7 +9,6 @@ namespace pcat::ui {
 namespace {
 
 using game::Control;
-using Kind = Pointer::Kind;
 
 // In a `Painter`'s units, and for a second.
 constexpr double kScrollSpeed = 900;
@@ -37,26 +36,26 @@ bool Hand::onLevel() const {
 void Hand::point(const Pointer& pointer) {
   moveTo(pointer.at);
   switch (pointer.kind) {
-  case Kind::moved:
+  case Pointer::Kind::moved:
     break;
-  case Kind::pressed:
+  case Pointer::Kind::pressed:
     return pressMain();
-  case Kind::back:
+  case Pointer::Kind::back:
     if (drag_ == Drag::none && onLevel()) {
       drag_ = Drag::tool;
       desk_.bench.press(desk_.pointedCell(), true);
     }
     break;
-  case Kind::middlePressed:
+  case Pointer::Kind::middlePressed:
     drag_ = drag_ == Drag::none ? Drag::view : drag_;
     break;
-  case Kind::released:
-  case Kind::otherReleased:
+  case Pointer::Kind::released:
+  case Pointer::Kind::otherReleased:
     return letGo();
-  case Kind::wheelUp:
-  case Kind::wheelDown:
-  case Kind::wheelLeft:
-  case Kind::wheelRight:
+  case Pointer::Kind::wheelUp:
+  case Pointer::Kind::wheelDown:
+  case Pointer::Kind::wheelLeft:
+  case Pointer::Kind::wheelRight:
     return turnWheel(pointer);
   }
 }
@@ -116,8 +115,9 @@ void Hand::letGo() {
 }
 
 void Hand::turnWheel(const Pointer& pointer) {
-  const int forward = pointer.kind == Kind::wheelUp || pointer.kind == Kind::wheelLeft ? 1 : -1;
-  if (pointer.kind == Kind::wheelLeft || pointer.kind == Kind::wheelRight ||
+  const int forward =
+      pointer.kind == Pointer::Kind::wheelUp || pointer.kind == Pointer::Kind::wheelLeft ? 1 : -1;
+  if (pointer.kind == Pointer::Kind::wheelLeft || pointer.kind == Pointer::Kind::wheelRight ||
       context_.controls.shift())
     desk_.viewport.pan({-forward * kWheelStep, 0});
   else
@@ -138,7 +138,7 @@ bool Hand::press(Control control) {
       desk_.viewport.pan(step * tile);
     moveTo(inside ? next : desk_.pointer);
   } else if (control == Control::padA || control == Control::padX) {
-    point({control == Control::padA ? Kind::pressed : Kind::back, desk_.pointer});
+    point({control == Control::padA ? Pointer::Kind::pressed : Pointer::Kind::back, desk_.pointer});
   } else {
     return false;
   }

@@ -7,9 +7,11 @@
 #include "view/canvas/symbols.hpp"
 
 namespace pcat::view {
+namespace big_dog {
 namespace {
 
-using namespace big_dog;
+using namespace pcat::big_dog;
+
 using bulldog::Eyes;
 
 /// Times the size of the ordinary dog.
@@ -294,7 +296,8 @@ void showCue(Effect& effect, BossCue cue) {
 }
 
 } // namespace
+} // namespace big_dog
 
-const BossArt kBigDogArt{.draw = draw, .showCue = showCue};
+const BossArt kBigDogArt{.draw = big_dog::draw, .showCue = big_dog::showCue};
 
 } // namespace pcat::view

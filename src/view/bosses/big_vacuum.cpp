@@ -6,9 +6,10 @@
 #include "view/canvas/motion.hpp"
 
 namespace pcat::view {
+namespace big_vacuum {
 namespace {
 
-using namespace big_vacuum;
+using namespace pcat::big_vacuum;
 
 constexpr Colour kFluff = rgb(0x8d8aa3);
 constexpr double kBite = 1.0 * kBiteAt / kBeat;
@@ -192,7 +193,8 @@ void showCue(Effect& effect, BossCue cue) {
 }
 
 } // namespace
+} // namespace big_vacuum
 
-const BossArt kBigVacuumArt{.draw = draw, .showCue = showCue};
+const BossArt kBigVacuumArt{.draw = big_vacuum::draw, .showCue = big_vacuum::showCue};
 
 } // namespace pcat::view

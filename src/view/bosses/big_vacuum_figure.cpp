@@ -5,7 +5,7 @@
 namespace pcat::view {
 namespace {
 
-constexpr Colour kEnamel = rgb(0x2f9c9a);
+constexpr Colour kCasing = rgb(0x2f9c9a);
 constexpr Colour kChrome = rgb(0xdfe6ef);
 constexpr Colour kHose = rgb(0x5b6178);
 constexpr Colour kSacking = rgb(0xffd977);
@@ -35,7 +35,7 @@ void drawBag(Canvas& canvas, const VacuumPose& pose) {
 }
 
 /// `side` is -1 for the left eye and 1 for the right.
-void drawEye(Canvas& canvas, const VacuumPose& pose, double side, double clock) {
+void drawVacuumEye(Canvas& canvas, const VacuumPose& pose, double side, double clock) {
   const Point eye{-6 + 9.5 * side, -88};
   switch (pose.mood) {
   case VacuumMood::asleep:
@@ -60,18 +60,18 @@ void drawTrunk(Canvas& canvas, const VacuumPose& pose, double clock) {
   const Canvas::Local fromFoot(canvas, kHinge * -1);
   drawBag(canvas, pose);
   canvas.roundedRect({-27, -115, 46, 100}, 20, kInk);
-  canvas.roundedRect({-25.5, -113.5, 43, 97}, 19, kEnamel);
-  canvas.line({11, -96}, {11, -36}, 6, darker(kEnamel, 0.2));
-  canvas.line({-17, -104}, {-10, -108}, 2.5, lighter(kEnamel, 0.55));
+  canvas.roundedRect({-25.5, -113.5, 43, 97}, 19, kCasing);
+  canvas.line({11, -96}, {11, -36}, 6, darker(kCasing, 0.2));
+  canvas.line({-17, -104}, {-10, -108}, 2.5, lighter(kCasing, 0.55));
   canvas.rect({-25.5, -70, 43, 5}, kChrome);
   for (const double y : {-57.0, -50.0, -43.0})
-    canvas.line({-18, y}, {-2, y}, 2.6, darker(kEnamel, 0.55));
-  canvas.circle({6, -54}, 3, pose.mood == VacuumMood::cross ? kCoral : darker(kEnamel, 0.55));
+    canvas.line({-18, y}, {-2, y}, 2.6, darker(kCasing, 0.55));
+  canvas.circle({6, -54}, 3, pose.mood == VacuumMood::cross ? kCoral : darker(kCasing, 0.55));
   for (const double side : {-1.0, 1.0})
-    drawEye(canvas, pose, side, clock);
+    drawVacuumEye(canvas, pose, side, clock);
 }
 
-void drawMouth(Canvas& canvas, double gape) {
+void drawVacuumMouth(Canvas& canvas, double gape) {
   canvas.roundedRect({-50, -22, 66, 20}, 4, rgb(0x4a1c2e));
   canvas.roundedRect({-55, -7, 72, 7}, 3, kInk);
   for (int tooth = 0; tooth < 6; ++tooth) {
@@ -85,7 +85,7 @@ void drawMouth(Canvas& canvas, double gape) {
       canvas.polygon({{x, -1}, {x + 7, -1}, {x + 3.5, 6}}, kCream);
     }
     canvas.roundedRect({-68, -16, 75, 16}, 7, kInk);
-    canvas.roundedRect({-66.5, -14.5, 72, 13}, 6, kEnamel);
+    canvas.roundedRect({-66.5, -14.5, 72, 13}, 6, kCasing);
     canvas.line({-64, -3}, {2, -3}, 3, kChrome);
     canvas.ellipse({-55, -9.5}, {5, 2.6}, kGold);
   }
@@ -125,7 +125,7 @@ void drawHose(Canvas& canvas, const VacuumPose& pose) {
 void drawVacuumFigure(Canvas& canvas, const VacuumPose& pose, double clock) {
   drawHose(canvas, pose);
   drawTrunk(canvas, pose, clock);
-  drawMouth(canvas, pose.gape);
+  drawVacuumMouth(canvas, pose.gape);
 }
 
 } // namespace pcat::view

@@ -8,12 +8,15 @@
 #include "view/zones/gravity.hpp"
 
 namespace pcat::view {
+namespace moon {
 namespace {
+
+using namespace pcat::moon;
 
 constexpr Colour kShadow = rgb(0x1c1238);
 constexpr Colour kViolet = rgb(0xd9c2ff);
 constexpr double kRollSeconds = 0.3;
-constexpr double kRockSeconds = 1.0 * moon::kRockTicks / kTicksPerSecond;
+constexpr double kRockSeconds = 1.0 * kRockTicks / kTicksPerSecond;
 
 /// For this long after a pat on the nose it reels, on its way to the next round.
 constexpr double kReelSeconds = 1.3;
@@ -35,7 +38,7 @@ bool hasTheMoon(const BossScene& fight) {
 
 /// From 0 to 1 over the rocking that comes before a turn.
 double windUpOf(const BossScene& fight) {
-  const double beat = 1.0 * moon::beatOf(fight.round) / kTicksPerSecond;
+  const double beat = 1.0 * beatOf(fight.round) / kTicksPerSecond;
   const double rocked = fight.secondsInMove() - (beat - kRockSeconds);
   return fight.boss.fighting() ? std::clamp(rocked / kRockSeconds, 0.0, 1.0) : 0;
 }
@@ -208,17 +211,17 @@ void drawCountdown(const BossScene& fight) {
 void draw(const BossScene& fight) {
   const Scene& scene = fight.scene;
   for (const Hazard& hazard : fight.hazards()) {
-    switch (static_cast<moon::Part>(hazard.look)) {
-    case moon::Part::nose: {
+    switch (static_cast<Part>(hazard.look)) {
+    case Part::nose: {
       const auto local = scene.at(hazard.box.centre());
       scene.canvas.ring({}, 17 + 1.5 * wave(scene.clock, 0.8), 1.6, kGold);
       drawPaw(scene.canvas, {0, 1}, 12, kWhite);
       break;
     }
-    case moon::Part::star:
+    case Part::star:
       drawShootingStar(fight, hazard);
       break;
-    case moon::Part::shadow:
+    case Part::shadow:
       drawShadow(scene, hazard.box);
       break;
     }
@@ -246,7 +249,9 @@ void showCue(Effect& effect, BossCue cue) {
 }
 
 } // namespace
+} // namespace moon
 
-const BossArt kMoonFaceArt{.draw = draw, .showCue = showCue, .drawBehind = drawBehind};
+const BossArt kMoonFaceArt{
+    .draw = moon::draw, .showCue = moon::showCue, .drawBehind = moon::drawBehind};
 
 } // namespace pcat::view

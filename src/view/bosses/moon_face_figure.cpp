@@ -12,7 +12,7 @@ constexpr Colour kCap = rgb(0x6f8fd6);
 
 Colour skinOf(const MoonFace& face) { return mix(rgb(0xfff2c8), rgb(0xf0a67c), face.shade); }
 
-void drawHead(Canvas& canvas, const MoonFace& face) {
+void drawMoonHead(Canvas& canvas, const MoonFace& face) {
   const Colour skin = skinOf(face);
   const Colour pit = mix(skin, kLine, 0.16);
   canvas.glow({}, kMoonRadius * 1.5, faded(skin, 0.7));
@@ -45,7 +45,7 @@ void drawNightcap(Canvas& canvas, double swing) {
   canvas.circle(bobble, 8, kWhite);
 }
 
-void drawEye(Canvas& canvas, const MoonFace& face, double side) {
+void drawMoonEye(Canvas& canvas, const MoonFace& face, double side) {
   const Canvas::Local local(canvas, {side * 25, -15});
   canvas.curve({side * -11, -18 + 8 * face.frown}, {0, -24 + 5 * face.frown},
                {side * 13, -17 - 3 * face.frown}, 3.4, 1.6, kLine);
@@ -65,7 +65,7 @@ void drawEye(Canvas& canvas, const MoonFace& face, double side) {
   canvas.circle({}, 12, mix(skinOf(face), kLine, 0.3));
 }
 
-void drawMouth(Canvas& canvas, const MoonFace& face) {
+void drawMoonMouth(Canvas& canvas, const MoonFace& face) {
   if (face.gape > 0.1) {
     const Point size{6 + 7 * face.gape, 2 + 12 * face.gape};
     canvas.ellipse({0, 34}, size, kLine);
@@ -80,14 +80,14 @@ void drawMouth(Canvas& canvas, const MoonFace& face) {
 } // namespace
 
 void drawMoonFace(Canvas& canvas, const MoonFace& face) {
-  drawHead(canvas, face);
+  drawMoonHead(canvas, face);
   drawNightcap(canvas, face.swing);
   for (const double side : {-1.0, 1.0}) {
     canvas.ellipse({side * 38, 15}, Point{12, 8} * (1 + 0.55 * face.puff),
                    faded(kBlush, 0.5 + 0.3 * face.puff));
-    drawEye(canvas, face, side);
+    drawMoonEye(canvas, face, side);
   }
-  drawMouth(canvas, face);
+  drawMoonMouth(canvas, face);
   canvas.ellipse({0, 3}, {12.5, 11}, mix(kBlush, kLine, 0.3));
   canvas.ellipse({0, 1.5}, {12, 10.5}, kBlush);
   canvas.ellipse({-4, -3}, {3.6, 2.3}, lighter(kBlush, 0.7), -0.5);

@@ -6,9 +6,10 @@
 #include "view/canvas/symbols.hpp"
 
 namespace pcat::view {
+namespace pike {
 namespace {
 
-using pike::Move;
+using namespace pcat::pike;
 
 constexpr Colour kFoam = rgb(0xdff6ff);
 constexpr double kUpright = -kPi / 2;
@@ -24,11 +25,11 @@ struct Placement {
 Placement placeInFight(const BossScene& fight, Point middle) {
   const double seconds = fight.secondsInMove();
   const double clock = fight.scene.clock;
-  const double aimed = ramp(seconds, 0, 1.0 * pike::kAimTime / kTicksPerSecond);
+  const double aimed = ramp(seconds, 0, 1.0 * kAimTime / kTicksPerSecond);
   const PikePose thrashing{.swish = wave(clock, 0.22), .gape = aimed};
   const double chomp = 0.6 + 0.4 * wave(clock, 0.3);
 
-  switch (pike::moveOf(fight.boss)) {
+  switch (moveOf(fight.boss)) {
   case Move::lurk:
     return {middle, 0, 1.0 * fight.boss.facing, {.swish = wave(clock, 0.6), .gape = 0.1}};
   case Move::aimBurst:
@@ -41,7 +42,7 @@ Placement placeInFight(const BossScene& fight, Point middle) {
   case Move::leap: {
     const Point arm = toPoint(fight.position() - fight.boss.target);
     const double pitch = std::atan2(-arm.x, -arm.y);
-    return {middle, pitch, -1, {1 / toPixels(pike::kLeapRadius), thrashing.swish / 2, chomp}};
+    return {middle, pitch, -1, {1 / toPixels(kLeapRadius), thrashing.swish / 2, chomp}};
   }
   case Move::plough:
     return {middle + Point{-24, -6}, -1.15, 1, {0.011, thrashing.swish, chomp}};
@@ -93,7 +94,7 @@ void drawLeapPath(const BossScene& fight) {
   const auto local = fight.scene.at(fight.boss.target);
   for (int dot = 3; dot < 14; ++dot)
     if (fight.secondsInMove() * 50 > dot)
-      fight.scene.canvas.circle(toward(-kPi * dot / 16) * toPixels(pike::kLeapRadius), 2.4, kCoral);
+      fight.scene.canvas.circle(toward(-kPi * dot / 16) * toPixels(kLeapRadius), 2.4, kCoral);
 }
 
 void drawStars(const Scene& scene, Point centre) {
@@ -133,12 +134,12 @@ void drawBeaten(const BossScene& fight, Point middle) {
 
 void draw(const BossScene& fight) {
   const Scene& scene = fight.scene;
-  const Vec surface{fight.position().x, pike::surfaceOf(fight.round)};
+  const Vec surface{fight.position().x, surfaceOf(fight.round)};
   const Point middle = toPoint(fight.position() - surface);
   for (const Hazard& hazard : fight.hazards())
     if (hazard.danger == Danger::warning)
       drawWarning(fight, hazard.box);
-  const Move move = pike::moveOf(fight.boss);
+  const Move move = moveOf(fight.boss);
   if (fight.boss.fighting() && move == Move::aimLeap)
     drawLeapPath(fight);
 
@@ -146,7 +147,7 @@ void draw(const BossScene& fight) {
   if (fight.boss.stage == RoundStage::won)
     return drawBeaten(fight, middle);
   if (fight.isNext())
-    return drawPike(fight, {{0, toPixels(pike::kDepth) + 2 * wave(scene.clock, 3)},
+    return drawPike(fight, {{0, toPixels(kDepth) + 2 * wave(scene.clock, 3)},
                             0,
                             -1,
                             {.swish = wave(scene.clock, 1.8), .gaze = {0.7, -0.7}}});
@@ -160,7 +161,7 @@ void draw(const BossScene& fight) {
     placement.pose.gape = 0.4 + 0.4 * wave(scene.clock, 0.15);
   drawPike(fight, placement);
   if (move == Move::stuck)
-    drawStars(scene, middle - Point{0, toPixels(pike::kLength) / 2 + 5});
+    drawStars(scene, middle - Point{0, toPixels(kLength) / 2 + 5});
   if (move == Move::burst || move == Move::plough) {
     const Canvas::Local wake(scene.canvas, {placement.middle.x, 0});
     drawFoam(scene, 36, 30);
@@ -177,13 +178,14 @@ void showCue(Effect& effect, BossCue cue) {
     return effect.add(debris(ParticleShape::puff, kFoam, 10, 2.4, 200));
   case BossCue::hurt:
   case BossCue::beaten:
-    effect.add(ring(kCream, 34), {0, -pike::kLength / 2});
-    return effect.add(sparks(kGold, 14, 170), {0, -pike::kLength / 2});
+    effect.add(ring(kCream, 34), {0, -kLength / 2});
+    return effect.add(sparks(kGold, 14, 170), {0, -kLength / 2});
   }
 }
 
 } // namespace
+} // namespace pike
 
-const BossArt kPikeArt{.draw = draw, .showCue = showCue};
+const BossArt kPikeArt{.draw = pike::draw, .showCue = pike::showCue};
 
 } // namespace pcat::view

@@ -84,7 +84,7 @@ void drawTeeth(Canvas& canvas, double from, double length) {
   }
 }
 
-void drawEye(Canvas& canvas, const PikePose& pose) {
+void drawPikeEye(Canvas& canvas, const PikePose& pose) {
   canvas.circle({}, 5.8, kOutline);
   canvas.circle({}, 4.9, kGold);
   if (pose.dazed) {
@@ -98,7 +98,7 @@ void drawEye(Canvas& canvas, const PikePose& pose) {
 }
 
 /// In px from the hinge of its jaws. The lower one juts out, and has an old hook in it.
-void drawHead(Canvas& canvas, const PikePose& pose) {
+void drawPikeHead(Canvas& canvas, const PikePose& pose) {
   const double open = 0.5 * pose.gape;
   canvas.polygon({{-2, 0}, toward(-open) * 24, {15, 0}, toward(open) * 24}, kGullet);
   {
@@ -120,7 +120,7 @@ void drawHead(Canvas& canvas, const PikePose& pose) {
   canvas.ellipse({-5, 0}, {6, 7}, kFlank);
   canvas.arc({2, -2}, 12, 2.3, 3.9, 1, kOutline);
   const Canvas::Local eye(canvas, {4, -8.5});
-  drawEye(canvas, pose);
+  drawPikeEye(canvas, pose);
 }
 
 } // namespace
@@ -130,7 +130,7 @@ void drawPikeFigure(Canvas& canvas, const PikePose& pose) {
   const Joint neck = jointAt(pose, kNeck);
   const Canvas::Local onNeck(canvas, neck.at, {1, 1}, neck.angle + 12 * pose.bend);
   const Canvas::Local hinge(canvas, {6, 3});
-  drawHead(canvas, pose);
+  drawPikeHead(canvas, pose);
 }
 
 } // namespace pcat::view

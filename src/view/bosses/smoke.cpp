@@ -6,17 +6,17 @@
 #include "view/canvas/motion.hpp"
 
 namespace pcat::view {
+namespace smoke {
 namespace {
 
-using smoke::Move;
-using smoke::Part;
+using namespace pcat::smoke;
 
 constexpr double secondsOf(Tick ticks) { return static_cast<double>(ticks) / kTicksPerSecond; }
 
-constexpr double kWindUp = secondsOf(smoke::kWindUp);
-constexpr double kAttackOver = secondsOf(smoke::kAttackOver);
+constexpr double kWindUp = secondsOf(pcat::smoke::kWindUp);
+constexpr double kAttackOver = secondsOf(pcat::smoke::kAttackOver);
 
-Fixed surfaceOf(const BossScene& fight) { return smoke::surfaceOf(fight.position()); }
+Fixed surfaceOf(const BossScene& fight) { return pcat::smoke::surfaceOf(fight.position()); }
 
 /// It keeps between the cat and the middle of the screen, where it is always in sight.
 Vec facePlace(const BossScene& fight, Fixed surface) {
@@ -50,7 +50,7 @@ void drawBank(const BossScene& fight, Fixed surface, const SmokeFace& face) {
   const Scene& scene = fight.scene;
   Canvas& canvas = scene.canvas;
   const Box view = scene.projection.visible().grown(kTile, 0);
-  const Box body = smoke::bodyOf(fight.round, surface);
+  const Box body = bodyOf(fight.round, surface);
   const double left = toPixels(std::max(view.left, body.left));
   const double right = toPixels(std::min(view.right, body.right));
   const double depth = toPixels(std::min(view.bottom, body.bottom) - surface);
@@ -122,7 +122,7 @@ void drawRing(const BossScene& fight) {
       toPoint(facePlace(fight, surfaceOf(fight)) - fight.boss.target) + Point{0, 20};
   const auto local = scene.at(fight.boss.target);
   const Canvas::Local flying(scene.canvas, mix(mouth, Point{}, flown), flown);
-  const double radius = toPixels(smoke::kRingHole + smoke::kRingRim.y) / 2;
+  const double radius = toPixels(kRingHole + kRingRim.y) / 2;
   constexpr int kPuffs = 26;
   for (int i = 0; i < kPuffs; ++i) {
     const Point way = toward((i + cycle(scene.clock * 2)) * kTurn / kPuffs);
@@ -244,7 +244,8 @@ void showCue(Effect& effect, BossCue cue) {
 }
 
 } // namespace
+} // namespace smoke
 
-const BossArt kSmokeArt{.draw = draw, .showCue = showCue};
+const BossArt kSmokeArt{.draw = smoke::draw, .showCue = smoke::showCue};
 
 } // namespace pcat::view

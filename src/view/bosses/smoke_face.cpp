@@ -6,7 +6,7 @@ namespace {
 constexpr Colour kFlame = rgb(0xffe08a);
 
 /// `side` is -1 for the left one.
-void drawEye(Canvas& canvas, const SmokeFace& face, double side, Colour skin) {
+void drawSmokeEye(Canvas& canvas, const SmokeFace& face, double side, Colour skin) {
   const Point centre{side * 21, 0};
   if (face.awake < 0.15) {
     canvas.curve(centre + Point{-11, 0}, centre + Point{0, 8}, centre + Point{11, 0}, 2.4, 2.4,
@@ -52,7 +52,7 @@ void drawGrin(Canvas& canvas, const SmokeFace& face, Colour skin) {
 void drawSmokeFace(Canvas& canvas, const SmokeFace& face, Colour skin) {
   for (const double side : {-1.0, 1.0}) {
     canvas.circle({side * 33, 19}, 17 * face.pucker, mix(skin, kEmber, 0.35));
-    drawEye(canvas, face, side, skin);
+    drawSmokeEye(canvas, face, side, skin);
   }
   if (face.anger < 0)
     canvas.curve({-9, 22}, {0, 13}, {9, 22}, 3, 3, kAsh);

@@ -7,10 +7,11 @@
 #include "view/themes/washing.hpp"
 
 namespace pcat::view {
+namespace washer {
 namespace {
 
-using washer::Move;
-using washer::Part;
+using namespace pcat::washer;
+
 using Eyes = WasherPose::Eyes;
 
 constexpr Colour kHot = rgb(0xff4f8b); ///< All that it throws has this colour, and a dark outline.
@@ -36,20 +37,20 @@ void drawFighting(const BossScene& fight) {
                   .drum = 3 * clock,
                   .lamps = fight.round.number};
   Point offset;
-  switch (washer::moveOf(fight.boss)) {
+  switch (moveOf(fight.boss)) {
   case Move::wake:
     pose.stretch = Point{1, 1} + Point{-0.2, 0.25} * ringing(time / 2);
     break;
   case Move::hop:
     pose.eyes = Eyes::stunned;
-    pose.tilt = kTurn * ramp(time, 0, secondsOf(washer::kHopTicks));
+    pose.tilt = kTurn * ramp(time, 0, secondsOf(kHopTicks));
     offset.y = -40 * std::sin(pose.tilt / 2);
     break;
   case Move::blow:
-    pose.gape = 1 - cycle(time / secondsOf(washer::kTicksBetweenBubbles));
+    pose.gape = 1 - cycle(time / secondsOf(kTicksBetweenBubbles));
     break;
   case Move::aim:
-    pose.gape = ramp(time, 0, secondsOf(washer::kAimTicks));
+    pose.gape = ramp(time, 0, secondsOf(kAimTicks));
     pose.stretch = {1 + 0.12 * pose.gape, 1 - 0.08 * pose.gape};
     break;
   case Move::squirt:
@@ -85,7 +86,7 @@ void drawUnplugged(const BossScene& fight) {
   const double time = fight.secondsSinceWon();
   const double share = std::min(time / kFlight, 1.0);
   const double landed = std::max(time - kFlight, 0.0);
-  const Vec bed = washer::plugOf(fight.round).box().centre() + Vec{9 * kTile, -10 * kPixel};
+  const Vec bed = plugOf(fight.round).box().centre() + Vec{9 * kTile, -10 * kPixel};
   const auto local = fight.scene.at(bed);
   const Point offset =
       toPoint(fight.position() - bed) * (1 - share) - Point{0, 340 * share * (1 - share)};
@@ -135,7 +136,7 @@ void drawWetShirt(Canvas& canvas, double clock, double luck, bool harmful) {
 void drawJetPiece(const BossScene& fight, Point step, bool harmful) {
   Canvas& canvas = fight.scene.canvas;
   if (!harmful) {
-    const double near = ramp(fight.secondsInMove(), 0, secondsOf(washer::kAimTicks));
+    const double near = ramp(fight.secondsInMove(), 0, secondsOf(kAimTicks));
     return canvas.line({}, step * 0.45, 1.2 + 1.8 * near, kHot);
   }
   canvas.stroke({{}, step}, 11.5, kInk);
@@ -151,7 +152,7 @@ void drawSuds(const BossScene& fight, const Box& box) {
   const double depth = toPixels(box.right - cells.first.box().left);
   const double top = toPixels(std::max(box.top, cells.first.box().top));
   const double bottom = toPixels(std::min(box.bottom, cells.last.box().bottom));
-  const double late = 120 * (1 - ramp(fight.secondsInMove(), 0.2, secondsOf(washer::kWakeTicks)));
+  const double late = 120 * (1 - ramp(fight.secondsInMove(), 0.2, secondsOf(kWakeTicks)));
   const auto local = scene.at(Vec{box.right, 0});
   for (const auto& [back, colour] : {std::pair{14.0, kHot}, {18.0, kSudsShade}, {40.0, kWhite}}) {
     for (double lobe = std::floor(top / kLobe); lobe * kLobe < bottom; ++lobe) {
@@ -189,7 +190,7 @@ void drawHazards(const BossScene& fight, bool behindMachine) {
 /// The plug stands in its socket until the cat knocks it out.
 void drawPlug(const BossScene& fight) {
   Canvas& canvas = fight.scene.canvas;
-  const auto local = fight.scene.at(washer::plugOf(fight.round).box().centre());
+  const auto local = fight.scene.at(plugOf(fight.round).box().centre());
   const bool isOut = fight.boss.stage == RoundStage::won;
   const double fall = isOut ? ramp(fight.secondsSinceWon(), 0, 0.4) : 0;
   if (!isOut)
@@ -207,14 +208,14 @@ void drawPlug(const BossScene& fight) {
 }
 
 void draw(const BossScene& fight) {
-  const bool isSpin = fight.round.number == washer::kSpin;
+  const bool isSpin = fight.round.number == kSpin;
   if (isSpin)
     drawPlug(fight);
   switch (fight.boss.stage) {
   case RoundStage::waiting:
     if (fight.isNext() && !isSpin)
       drawOnCloud(fight, {},
-                  {.eyes = fight.round.number == washer::kWash ? Eyes::asleep : Eyes::cross,
+                  {.eyes = fight.round.number == kWash ? Eyes::asleep : Eyes::cross,
                    .gaze = fight.gazeFrom(fight.position())});
     break;
   case RoundStage::fighting:
@@ -238,7 +239,8 @@ void showCue(Effect& effect, BossCue cue) {
 }
 
 } // namespace
+} // namespace washer
 
-const BossArt kWasherArt{.draw = draw, .showCue = showCue};
+const BossArt kWasherArt{.draw = washer::draw, .showCue = washer::showCue};
 
 } // namespace pcat::view

@@ -15,7 +15,7 @@ constexpr Colour kWashWater = rgb(0x3f9fe0);
 using Eyes = WasherPose::Eyes;
 
 /// The eye on the right, or its mirror image.
-void drawEye(Canvas& canvas, const WasherPose& pose, double side) {
+void drawWasherEye(Canvas& canvas, const WasherPose& pose, double side) {
   const Canvas::Local local(canvas, {17 * side, -33});
   canvas.circle({}, 10.4, kInk);
   canvas.circle({}, 8.8, pose.eyes == Eyes::asleep ? kShade : kWhite);
@@ -80,7 +80,7 @@ void drawWasher(Canvas& canvas, const WasherPose& pose) {
     canvas.circle({-32 + 6.0 * lamp, 37}, 2.2, lamp < pose.lamps ? kCoral : kShade);
   drawDoor(canvas, pose);
   for (const double side : {-1.0, 1.0})
-    drawEye(canvas, pose, side);
+    drawWasherEye(canvas, pose, side);
 }
 
 } // namespace pcat::view

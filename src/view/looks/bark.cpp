@@ -2,6 +2,7 @@
 #include "view/looks/look.hpp"
 
 namespace pcat::view {
+namespace bark {
 namespace {
 
 constexpr Colour kTrunk = rgb(0x6d4832);
@@ -49,8 +50,11 @@ void drawEdge(const Edge& edge) {
 }
 
 } // namespace
+} // namespace bark
 
-const LookArt kBark{
-    .fill = kTrunk, .haze = rgb(0xc0966a), .drawPattern = drawPattern, .drawEdge = drawEdge};
+const LookArt kBark{.fill = bark::kTrunk,
+                    .haze = rgb(0xc0966a),
+                    .drawPattern = bark::drawPattern,
+                    .drawEdge = bark::drawEdge};
 
 } // namespace pcat::view

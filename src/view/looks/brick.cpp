@@ -2,6 +2,7 @@
 #include "view/looks/look.hpp"
 
 namespace pcat::view {
+namespace brick {
 namespace {
 
 constexpr Colour kClay = rgb(0x9e4a3c);
@@ -35,8 +36,11 @@ void drawEdge(const Edge& edge) {
 }
 
 } // namespace
+} // namespace brick
 
-const LookArt kBrick{
-    .fill = kClay, .haze = rgb(0xdc9c84), .drawPattern = drawPattern, .drawEdge = drawEdge};
+const LookArt kBrick{.fill = brick::kClay,
+                     .haze = rgb(0xdc9c84),
+                     .drawPattern = brick::drawPattern,
+                     .drawEdge = brick::drawEdge};
 
 } // namespace pcat::view

@@ -2,6 +2,7 @@
 #include "view/looks/look.hpp"
 
 namespace pcat::view {
+namespace cardboard {
 namespace {
 
 constexpr Colour kCard = rgb(0x94643c);
@@ -52,8 +53,11 @@ void drawEdge(const Edge& edge) {
 }
 
 } // namespace
+} // namespace cardboard
 
-const LookArt kCardboardLook{
-    .fill = kCard, .haze = rgb(0xd9b48a), .drawPattern = drawPattern, .drawEdge = drawEdge};
+const LookArt kCardboardLook{.fill = cardboard::kCard,
+                             .haze = rgb(0xd9b48a),
+                             .drawPattern = cardboard::drawPattern,
+                             .drawEdge = cardboard::drawEdge};
 
 } // namespace pcat::view

@@ -2,6 +2,7 @@
 #include "view/looks/look.hpp"
 
 namespace pcat::view {
+namespace cheese {
 namespace {
 
 constexpr Colour kCurd = rgb(0xdc9a26);
@@ -33,8 +34,11 @@ void drawEdge(const Edge& edge) {
 }
 
 } // namespace
+} // namespace cheese
 
-const LookArt kCheeseLook{
-    .fill = kCurd, .haze = rgb(0xf7e3b0), .drawPattern = drawPattern, .drawEdge = drawEdge};
+const LookArt kCheeseLook{.fill = cheese::kCurd,
+                          .haze = rgb(0xf7e3b0),
+                          .drawPattern = cheese::drawPattern,
+                          .drawEdge = cheese::drawEdge};
 
 } // namespace pcat::view

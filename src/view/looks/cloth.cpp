@@ -2,6 +2,7 @@
 #include "view/looks/look.hpp"
 
 namespace pcat::view {
+namespace cloth {
 namespace {
 
 constexpr std::array kTowels{rgb(0xb8436c), rgb(0x8c3f7f), rgb(0xc9566a), rgb(0x6a4494)};
@@ -46,8 +47,11 @@ void drawEdge(const Edge& edge) {
 }
 
 } // namespace
+} // namespace cloth
 
-const LookArt kClothLook{
-    .fill = kTowels[1], .haze = rgb(0xf0cfe0), .drawPattern = drawPattern, .drawEdge = drawEdge};
+const LookArt kClothLook{.fill = cloth::kTowels[1],
+                         .haze = rgb(0xf0cfe0),
+                         .drawPattern = cloth::drawPattern,
+                         .drawEdge = cloth::drawEdge};
 
 } // namespace pcat::view

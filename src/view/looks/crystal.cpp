@@ -2,6 +2,7 @@
 #include "view/looks/look.hpp"
 
 namespace pcat::view {
+namespace crystal {
 namespace {
 
 constexpr Colour kDeep = rgb(0x27508a);
@@ -35,8 +36,11 @@ void drawEdge(const Edge& edge) {
 }
 
 } // namespace
+} // namespace crystal
 
-const LookArt kCrystalLook{
-    .fill = kDeep, .haze = rgb(0x86b4c9), .drawPattern = drawPattern, .drawEdge = drawEdge};
+const LookArt kCrystalLook{.fill = crystal::kDeep,
+                           .haze = rgb(0x86b4c9),
+                           .drawPattern = crystal::drawPattern,
+                           .drawEdge = crystal::drawEdge};
 
 } // namespace pcat::view

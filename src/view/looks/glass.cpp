@@ -2,6 +2,7 @@
 #include "view/looks/look.hpp"
 
 namespace pcat::view {
+namespace glass {
 namespace {
 
 constexpr Colour kPane = rgb(0x3f8794);
@@ -31,8 +32,11 @@ void drawEdge(const Edge& edge) {
 }
 
 } // namespace
+} // namespace glass
 
-const LookArt kGlassLook{
-    .fill = kPane, .haze = rgb(0x8fcfd0), .drawPattern = drawPattern, .drawEdge = drawEdge};
+const LookArt kGlassLook{.fill = glass::kPane,
+                         .haze = rgb(0x8fcfd0),
+                         .drawPattern = glass::drawPattern,
+                         .drawEdge = glass::drawEdge};
 
 } // namespace pcat::view

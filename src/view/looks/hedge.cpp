@@ -2,6 +2,7 @@
 #include "view/looks/look.hpp"
 
 namespace pcat::view {
+namespace hedge {
 namespace {
 
 constexpr Colour kDeep = rgb(0x1c5240);
@@ -43,11 +44,12 @@ void drawEdge(const Edge& edge) {
 }
 
 } // namespace
+} // namespace hedge
 
-const LookArt kHedge{.fill = kDeep,
+const LookArt kHedge{.fill = hedge::kDeep,
                      .haze = rgb(0x62a878),
-                     .drawPattern = drawPattern,
-                     .drawEdge = drawEdge,
+                     .drawPattern = hedge::drawPattern,
+                     .drawEdge = hedge::drawEdge,
                      .overgrows = true};
 
 } // namespace pcat::view

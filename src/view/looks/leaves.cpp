@@ -2,6 +2,7 @@
 #include "view/looks/look.hpp"
 
 namespace pcat::view {
+namespace leaves {
 namespace {
 
 constexpr Colour kShade = rgb(0x2f7a45);
@@ -60,11 +61,12 @@ void drawEdge(const Edge& edge) {
 }
 
 } // namespace
+} // namespace leaves
 
-const LookArt kLeaves{.fill = kShade,
+const LookArt kLeaves{.fill = leaves::kShade,
                       .haze = rgb(0x86c56c),
-                      .drawPattern = drawPattern,
-                      .drawEdge = drawEdge,
+                      .drawPattern = leaves::drawPattern,
+                      .drawEdge = leaves::drawEdge,
                       .overgrows = true};
 
 } // namespace pcat::view

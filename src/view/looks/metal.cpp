@@ -2,6 +2,7 @@
 #include "view/looks/look.hpp"
 
 namespace pcat::view {
+namespace metal {
 namespace {
 
 constexpr Colour kPlate = rgb(0x5a6c86);
@@ -47,8 +48,11 @@ void drawEdge(const Edge& edge) {
 }
 
 } // namespace
+} // namespace metal
 
-const LookArt kMetal{
-    .fill = kPlate, .haze = rgb(0x9fb0cc), .drawPattern = drawPattern, .drawEdge = drawEdge};
+const LookArt kMetal{.fill = metal::kPlate,
+                     .haze = rgb(0x9fb0cc),
+                     .drawPattern = metal::drawPattern,
+                     .drawEdge = metal::drawEdge};
 
 } // namespace pcat::view

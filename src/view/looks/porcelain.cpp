@@ -2,6 +2,7 @@
 #include "view/looks/look.hpp"
 
 namespace pcat::view {
+namespace porcelain {
 namespace {
 
 constexpr Colour kGlaze = rgb(0x2c4796);
@@ -34,8 +35,11 @@ void drawEdge(const Edge& edge) {
 }
 
 } // namespace
+} // namespace porcelain
 
-const LookArt kPorcelainLook{
-    .fill = kGlaze, .haze = rgb(0xdde8f8), .drawPattern = drawPattern, .drawEdge = drawEdge};
+const LookArt kPorcelainLook{.fill = porcelain::kGlaze,
+                             .haze = rgb(0xdde8f8),
+                             .drawPattern = porcelain::drawPattern,
+                             .drawEdge = porcelain::drawEdge};
 
 } // namespace pcat::view

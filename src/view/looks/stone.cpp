@@ -2,6 +2,7 @@
 #include "view/looks/look.hpp"
 
 namespace pcat::view {
+namespace stone {
 namespace {
 
 constexpr Colour kAshlar = rgb(0x5a5673);
@@ -37,8 +38,11 @@ void drawEdge(const Edge& edge) {
 }
 
 } // namespace
+} // namespace stone
 
-const LookArt kStoneLook{
-    .fill = kAshlar, .haze = rgb(0xcdbcc6), .drawPattern = drawPattern, .drawEdge = drawEdge};
+const LookArt kStoneLook{.fill = stone::kAshlar,
+                         .haze = rgb(0xcdbcc6),
+                         .drawPattern = stone::drawPattern,
+                         .drawEdge = stone::drawEdge};
 
 } // namespace pcat::view

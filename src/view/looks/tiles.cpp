@@ -2,6 +2,7 @@
 #include "view/looks/look.hpp"
 
 namespace pcat::view {
+namespace tiles {
 namespace {
 
 constexpr Colour kGlaze = rgb(0x1f7078);
@@ -37,8 +38,11 @@ void drawEdge(const Edge& edge) {
 }
 
 } // namespace
+} // namespace tiles
 
-const LookArt kTiles{
-    .fill = kGlaze, .haze = rgb(0xa9dcd2), .drawPattern = drawPattern, .drawEdge = drawEdge};
+const LookArt kTiles{.fill = tiles::kGlaze,
+                     .haze = rgb(0xa9dcd2),
+                     .drawPattern = tiles::drawPattern,
+                     .drawEdge = tiles::drawEdge};
 
 } // namespace pcat::view

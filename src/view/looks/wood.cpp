@@ -2,6 +2,7 @@
 #include "view/looks/look.hpp"
 
 namespace pcat::view {
+namespace wood {
 namespace {
 
 constexpr Colour kBoard = rgb(0x9a6238);
@@ -42,8 +43,11 @@ void drawEdge(const Edge& edge) {
 }
 
 } // namespace
+} // namespace wood
 
-const LookArt kWood{
-    .fill = kBoard, .haze = rgb(0xd6a878), .drawPattern = drawPattern, .drawEdge = drawEdge};
+const LookArt kWood{.fill = wood::kBoard,
+                    .haze = rgb(0xd6a878),
+                    .drawPattern = wood::drawPattern,
+                    .drawEdge = wood::drawEdge};
 
 } // namespace pcat::view

@@ -31,14 +31,14 @@ void drawBellOnRibbon(const Scene& scene, CellPos place) {
   canvas.circle({}, 1.4, darker(kCollarColour, 0.25));
 }
 
-void drawCollision(const Scene& scene, CellPos place) {
+void drawBellCollision(const Scene& scene, CellPos place) {
   if (!scene.moment.now.hasBell)
     drawHelpfulBox(scene, place);
 }
 
 } // namespace
 
-const ObjectArt kBellArt = TileArt{drawBellOnRibbon, drawCollision};
+const ObjectArt kBellArt = TileArt{drawBellOnRibbon, drawBellCollision};
 
 void showBellTaken(Effect& effect) {
   effect.add(ring(kGold, 36));

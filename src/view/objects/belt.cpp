@@ -23,7 +23,7 @@ void drawTread(Canvas& canvas, double from, double to, double y, double travel) 
   }
 }
 
-void drawWheel(Canvas& canvas, double turn) {
+void drawRoller(Canvas& canvas, double turn) {
   canvas.circle({}, 4, kSteel);
   for (const double spoke : {turn, turn + kPi / 2})
     canvas.stroke({toward(spoke) * 3.2, toward(spoke) * -3.2}, 1, kTread);
@@ -60,7 +60,7 @@ void drawBelt(const Scene& scene, CellPos place) {
   // A long belt has a wheel at each end. A short one needs all its room for arrows.
   const int inward = first ? way.column : -way.column;
   if (first != last && level.tile({place.column + 2 * inward, place.row}) == level.tile(place))
-    drawWheel(canvas, travel / 7);
+    drawRoller(canvas, travel / 7);
   else
     canvas.stroke({{-1.8, -3}, {1.4, 0}, {-1.8, 3}}, 2, kCream);
 }

@@ -5,7 +5,7 @@
 namespace pcat::view {
 namespace {
 
-void drawBody(const Scene& scene, double clock, Colour feathers) {
+void drawCrowBody(const Scene& scene, double clock, Colour feathers) {
   Canvas& canvas = scene.canvas;
   const auto wing = [&](double lag, Colour colour) {
     const Canvas::Local local(canvas, {-0.5, -5.6}, {1, 0.25 + 0.95 * wave(clock, 0.42, lag)});
@@ -52,7 +52,7 @@ void drawFlightPath(const Scene& scene, const Actor& actor) {
 void drawCrow(const Scene& scene, const Actor& actor) {
   const Colour feathers = scene.options.highContrast ? kSteel : rgb(0x2f2955);
   drawCreature(scene, actor, {facingOfCrow(scene, actor)},
-               [&](double clock) { drawBody(scene, clock, feathers); });
+               [&](double clock) { drawCrowBody(scene, clock, feathers); });
 }
 
 } // namespace

@@ -58,7 +58,7 @@ void drawDog(const Scene& scene, const Actor& actor) {
                [&](double clock) { drawMood(scene, dog, stride, clock); });
 }
 
-void drawCollision(const Scene& scene, const Actor& actor) {
+void drawDogCollision(const Scene& scene, const Actor& actor) {
   const bool harmless = actor.rules->isHarmless(actor, scene.moment.now);
   drawBoxFrame(scene, scene.moment.boxOf(actor), harmless ? kHelpful : kHarmful);
 }
@@ -66,7 +66,7 @@ void drawCollision(const Scene& scene, const Actor& actor) {
 } // namespace
 
 const ObjectArt kDogArt = ActorArt{
-    drawDog, drawNoRoute, drawCollision, {.scale = 0.48, .neighbours = {"...", "...", "###"}}};
+    drawDog, drawNoRoute, drawDogCollision, {.scale = 0.48, .neighbours = {"...", "...", "###"}}};
 
 void showBark(Effect& effect) { effect.add(ring(faded(kCoral, 0.8), 30)); }
 

@@ -24,7 +24,7 @@ void drawDrop(const Scene& scene, CellPos place) {
   drawColourMark(canvas, kind.colour, {0, 0.04}, 1.02, darker(colour, 0.62));
 }
 
-void drawCollision(const Scene& scene, CellPos place) {
+void drawDropCollision(const Scene& scene, CellPos place) {
   if (scene.taken(place))
     return;
   const Vec centre = place.box().centre();
@@ -37,7 +37,7 @@ void drawCollision(const Scene& scene, CellPos place) {
 
 } // namespace
 
-const ObjectArt kDropArt = TileArt{drawDrop, drawCollision};
+const ObjectArt kDropArt = TileArt{drawDrop, drawDropCollision};
 
 void showDropPopped(Effect& effect) {
   const Colour colour = kDropColours[effect.event.value];

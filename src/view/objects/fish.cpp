@@ -20,14 +20,14 @@ void drawFishTile(const Scene& scene, CellPos place) {
   drawStar(canvas, {5, -5}, 6 * glint, kWhite, 4);
 }
 
-void drawCollision(const Scene& scene, CellPos place) {
+void drawFishCollision(const Scene& scene, CellPos place) {
   if (!scene.taken(place))
     drawHelpfulBox(scene, place);
 }
 
 } // namespace
 
-const ObjectArt kFishArt = TileArt{drawFishTile, drawCollision};
+const ObjectArt kFishArt = TileArt{drawFishTile, drawFishCollision};
 
 void showFishTaken(Effect& effect) {
   effect.add(ring(kFishColour, 18));

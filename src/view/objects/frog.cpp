@@ -6,7 +6,7 @@ namespace pcat::view {
 namespace {
 
 /// `leap` goes from 0 when it sits to 1 in the air.
-void drawBody(Canvas& canvas, double clock, double leap) {
+void drawFrogBody(Canvas& canvas, double clock, double leap) {
   const Colour skin = rgb(0x58c85a);
   const Colour shade = rgb(0x1f5a40);
   for (const double side : {-1.0, 1.0}) {
@@ -29,7 +29,7 @@ void drawBody(Canvas& canvas, double clock, double leap) {
 void drawFrog(const Scene& scene, const Actor& actor) {
   const double height = toPixels(magnitude(actor.home.top - scene.moment.boxOf(actor).top));
   drawCreature(scene, actor, {facingOf(scene, actor)},
-               [&](double clock) { drawBody(scene.canvas, clock, ramp(height, 0, 10)); });
+               [&](double clock) { drawFrogBody(scene.canvas, clock, ramp(height, 0, 10)); });
 }
 
 } // namespace

@@ -66,7 +66,7 @@ void drawTrack(const Scene& scene, const Actor& actor) {
   }
 }
 
-void drawCollision(const Scene& scene, const Actor& actor) {
+void drawLiftCollision(const Scene& scene, const Actor& actor) {
   scene.canvas.rect(scene.projection.toScreen(scene.moment.boxOf(actor)), kSolidGrey);
 }
 
@@ -76,7 +76,7 @@ void drawOneWayCollision(const Scene& scene, const Actor& actor) {
 
 } // namespace
 
-const ObjectArt kLiftArt = ActorArt{drawLift, drawTrack, drawCollision};
+const ObjectArt kLiftArt = ActorArt{drawLift, drawTrack, drawLiftCollision};
 const ObjectArt kOneWayLiftArt = ActorArt{drawOneWayLift, drawTrack, drawOneWayCollision};
 
 } // namespace pcat::view

@@ -15,7 +15,7 @@ const Moth& mothAt(const Scene& scene, CellPos place) {
   return scene.moment.now.state<Moth>(scene.level.itemAt(place));
 }
 
-void drawWings(Canvas& canvas) {
+void drawMothWings(Canvas& canvas) {
   for (const double grown : {0.55, 0.0}) {
     const Colour hind = grown > 0 ? kVein : rgb(0x74d9ae);
     canvas.line({2.6, 3}, {4, 6.6}, 1.1 + 2 * grown, hind);
@@ -26,12 +26,12 @@ void drawWings(Canvas& canvas) {
   canvas.circle({4.7, -2.1}, 0.55, kVein);
 }
 
-void drawBody(Canvas& canvas, double clock) {
+void drawMothBody(Canvas& canvas, double clock) {
   for (const double side : {-1.0, 1.0}) {
     const Canvas::Local mirror(canvas, {}, {side, 1});
     canvas.curve({0.3, -3}, {0.6, -6}, {2.6, -6.6}, 0.5, 0.9, kGold);
     const Canvas::Local beat(canvas, {}, {0.8 + 0.2 * wave(clock, 0.24, 0.25), 1});
-    drawWings(canvas);
+    drawMothWings(canvas);
   }
   canvas.ellipse({0, 0.2}, {1.9, 4.1}, kVein);
   canvas.ellipse({0, 0.2}, {1.4, 3.6}, kCream);
@@ -47,7 +47,7 @@ void drawMoth(const Scene& scene, CellPos place) {
     canvas.glow({}, needed ? 19 : 13, faded(rgb(0xeaffe0), needed ? 0.95 : 0.55));
     const Canvas::Local hovering(canvas, {wave(clock, 1.9), wave(clock, 1.1)}, {1.15, 1.1},
                                  0.14 * wave(clock, 1.9, 0.25));
-    return drawBody(canvas, clock);
+    return drawMothBody(canvas, clock);
   }
 
   const double left = 1.0 * moth.awayUntil / kTicksPerSecond - scene.moment.seconds();
@@ -63,17 +63,17 @@ void drawMoth(const Scene& scene, CellPos place) {
   const Canvas::Local flying(canvas, Point{9 * std::sin(5 * away), -26} * away,
                              Point{1, 1} * (1 - away), away, 0.7);
   if (away < 1)
-    drawBody(canvas, 2 * clock);
+    drawMothBody(canvas, 2 * clock);
 }
 
-void drawCollision(const Scene& scene, CellPos place) {
+void drawMothCollision(const Scene& scene, CellPos place) {
   if (!mothAt(scene, place).isAwayAt(scene.moment.now.tick))
     drawHelpfulBox(scene, place);
 }
 
 } // namespace
 
-const ObjectArt kMothArt = TileArt{drawMoth, drawCollision, {.scale = 0.85}};
+const ObjectArt kMothArt = TileArt{drawMoth, drawMothCollision, {.scale = 0.85}};
 
 void showMothCaught(Effect& effect) {
   effect.add(ring(kWing, 20));

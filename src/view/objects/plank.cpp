@@ -28,13 +28,13 @@ void drawPlank(const Scene& scene, CellPos place) {
   canvas.rect({7.6, 1.5, 0.9, 0.9}, darker(wood, 0.45));
 }
 
-void drawCollision(const Scene& scene, CellPos place) {
+void drawPlankCollision(const Scene& scene, CellPos place) {
   drawOneWayStrip(scene, place.box(), scene.level.frameAt(place));
 }
 
 } // namespace
 
 const ObjectArt kPlankArt =
-    TileArt{drawPlank, drawCollision, {.neighbours = {"...", "-.-", "..."}}};
+    TileArt{drawPlank, drawPlankCollision, {.neighbours = {"...", "-.-", "..."}}};
 
 } // namespace pcat::view

@@ -95,7 +95,7 @@ void drawWords(const Scene& scene, const Font& font, const Bubble& bubble) {
   }
 }
 
-void drawBubble(const Scene& scene, const Font& font, const Bubble& bubble, double openness) {
+void drawSpeechBubble(const Scene& scene, const Font& font, const Bubble& bubble, double openness) {
   if (bubble.lines.empty())
     return;
   const double px = scene.projection.scale();
@@ -126,8 +126,8 @@ void SpeechBubbles::advance(const Level& level, const Cat& cat, double seconds) 
 
 void SpeechBubbles::draw(const Scene& scene, const Font& font) const {
   if (open_)
-    drawBubble(scene, font, layOut(scene, font, *open_, textOf(scene.level, *open_)),
-               ramp(openness_, 0, 1));
+    drawSpeechBubble(scene, font, layOut(scene, font, *open_, textOf(scene.level, *open_)),
+                     ramp(openness_, 0, 1));
 }
 
 void SpeechBubbles::drawWordsOverCat(const Scene& scene, const Font& font) const {
@@ -145,7 +145,7 @@ void SpeechBubbles::drawWordsOverCat(const Scene& scene, const Font& font) const
 void SpeechBubbles::drawAll(const Scene& scene, const Font& font) const {
   scene.forEachCell(8, [&](CellPos place) {
     if (scene.level.tile(place) == Tile::sign && !textOf(scene.level, place).empty())
-      drawBubble(scene, font, layOut(scene, font, place, textOf(scene.level, place)), 0.85);
+      drawSpeechBubble(scene, font, layOut(scene, font, place, textOf(scene.level, place)), 0.85);
   });
 }
 

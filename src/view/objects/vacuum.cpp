@@ -5,7 +5,7 @@
 namespace pcat::view {
 namespace {
 
-void drawBody(Canvas& canvas, double clock) {
+void drawVacuumBody(Canvas& canvas, double clock) {
   const Colour shell = rgb(0xe9edf5);
   for (const double bristle : {0.0, 0.33, 0.66})
     canvas.stroke({{5.5, -1.6}, {5.5 + 3.6 * wave(clock, 0.3, bristle), -0.2}}, 0.5, kGold);
@@ -26,7 +26,7 @@ void drawVacuum(const Scene& scene, const Actor& actor) {
   drawCreature(
       scene, actor,
       {facingOf(scene, actor), slopeContactOf(scene.level, scene.moment.boxOf(actor), actor.frame)},
-      [&](double clock) { drawBody(scene.canvas, clock); });
+      [&](double clock) { drawVacuumBody(scene.canvas, clock); });
 }
 
 } // namespace

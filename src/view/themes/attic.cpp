@@ -5,6 +5,7 @@
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
+namespace attic {
 namespace {
 
 constexpr Palette kPalette{.sky = {rgb(0x7c5566), rgb(0xad7b72), rgb(0xd6a582)},
@@ -185,14 +186,15 @@ void drawWeather(const Scene& scene) {
 }
 
 } // namespace
+} // namespace attic
 
 const ThemeArt kAttic{
-    .palette = kPalette,
-    .drawBackdrop = drawBackdrop,
-    .drawGroundDetail = drawGroundDetail,
-    .drawClutter = drawClutter,
-    .drawWallDetail = drawWallDetail,
-    .drawWeather = drawWeather,
+    .palette = attic::kPalette,
+    .drawBackdrop = attic::drawBackdrop,
+    .drawGroundDetail = attic::drawGroundDetail,
+    .drawClutter = attic::drawClutter,
+    .drawWallDetail = attic::drawWallDetail,
+    .drawWeather = attic::drawWeather,
     .top = {{3.2}, {5.4}, rgb(0xa5653f), 32},
     .nightBackdrop = rgb(0x7c8ce0),
     .nightScenery = rgb(0xb4bcf0),

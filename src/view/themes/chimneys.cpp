@@ -7,6 +7,7 @@
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
+namespace chimneys {
 namespace {
 
 constexpr Palette kPalette{.sky = {rgb(0x4d8088), rgb(0x93b5a5), rgb(0xeee3b0)},
@@ -197,14 +198,15 @@ void drawWeather(const Scene& scene) {
 }
 
 } // namespace
+} // namespace chimneys
 
 const ThemeArt kChimneys{
-    .palette = kPalette,
-    .drawBackdrop = drawBackdrop,
-    .drawGroundDetail = drawGroundDetail,
-    .drawClutter = drawClutter,
-    .drawWallDetail = drawWallDetail,
-    .drawWeather = drawWeather,
+    .palette = chimneys::kPalette,
+    .drawBackdrop = chimneys::drawBackdrop,
+    .drawGroundDetail = chimneys::drawGroundDetail,
+    .drawClutter = chimneys::drawClutter,
+    .drawWallDetail = chimneys::drawWallDetail,
+    .drawWeather = chimneys::drawWeather,
     .top = {{4}, {5.6}, rgb(0x3f1f29), 16},
     .landingSpray = debris(ParticleShape::puff, rgb(0xe4f6ff), 4, 1.1, 130),
     .nightBackdrop = rgb(0x303470),

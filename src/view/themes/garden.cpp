@@ -6,6 +6,7 @@
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
+namespace garden {
 namespace {
 
 constexpr Palette kPalette{.sky = {rgb(0x5fb8dc), rgb(0xa9e0e4), rgb(0xfdf3cd)},
@@ -205,16 +206,17 @@ void drawWeather(const Scene& scene) {
 }
 
 } // namespace
+} // namespace garden
 
 const ThemeArt kGarden{
-    .palette = kPalette,
-    .drawBackdrop = drawBackdrop,
-    .drawGroundDetail = drawGroundDetail,
-    .drawClutter = drawClutter,
-    .drawWallDetail = drawWallDetail,
-    .drawWeather = drawWeather,
+    .palette = garden::kPalette,
+    .drawBackdrop = garden::drawBackdrop,
+    .drawGroundDetail = garden::drawGroundDetail,
+    .drawClutter = garden::drawClutter,
+    .drawWallDetail = garden::drawWallDetail,
+    .drawWeather = garden::drawWeather,
     .top = {{3.2, 1.9, 2}, {5.2, 2.2, 2, 0.5}, rgb(0x4b8a3e)},
-    .landingSpray = debris(ParticleShape::chip, kPalette.band, 2, 1.3, 110),
+    .landingSpray = debris(ParticleShape::chip, garden::kPalette.band, 2, 1.3, 110),
     .nightScenery = rgb(0xb0b6e6),
 };
 

@@ -5,6 +5,7 @@
 #include "view/themes/washing.hpp"
 
 namespace pcat::view {
+namespace laundry {
 namespace {
 
 constexpr Palette kPalette{.sky = {rgb(0xb4b4e8), rgb(0xd9c9ec), rgb(0xfbe2e4)},
@@ -149,14 +150,15 @@ void drawWeather(const Scene& scene) {
 }
 
 } // namespace
+} // namespace laundry
 
 const ThemeArt kLaundry{
-    .palette = kPalette,
-    .drawBackdrop = drawBackdrop,
-    .drawGroundDetail = drawGroundDetail,
-    .drawClutter = drawClutter,
-    .drawWallDetail = drawWallDetail,
-    .drawWeather = drawWeather,
+    .palette = laundry::kPalette,
+    .drawBackdrop = laundry::drawBackdrop,
+    .drawGroundDetail = laundry::drawGroundDetail,
+    .drawClutter = laundry::drawClutter,
+    .drawWallDetail = laundry::drawWallDetail,
+    .drawWeather = laundry::drawWeather,
     .top = {{2.6, 1.4, 3}, {5, 1.4, 3}, rgb(0x2b2850)},
     .landingSpray = Burst{ParticleShape::bubble, kWhite, 4, 1.8, 0.7, 40, -kPi / 2, 2.4, -50},
     .nightBackdrop = rgb(0x5c6298),

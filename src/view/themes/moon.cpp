@@ -7,6 +7,7 @@
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
+namespace moon {
 namespace {
 
 // Sea green, since the zones of gravity are gold, red and violet, and must all show against it.
@@ -154,14 +155,15 @@ void drawWeather(const Scene& scene) {
 }
 
 } // namespace
+} // namespace moon
 
 const ThemeArt kMoon{
-    .palette = kPalette,
-    .drawBackdrop = drawBackdrop,
-    .drawGroundDetail = drawGroundDetail,
-    .drawClutter = drawClutter,
-    .drawWallDetail = drawWallDetail,
-    .drawWeather = drawWeather,
+    .palette = moon::kPalette,
+    .drawBackdrop = moon::drawBackdrop,
+    .drawGroundDetail = moon::drawGroundDetail,
+    .drawClutter = moon::drawClutter,
+    .drawWallDetail = moon::drawWallDetail,
+    .drawWeather = moon::drawWeather,
     .top = {{3, 1, 1}, {5, 1.8, 2, 0.3}, rgb(0x8f93b8)},
     .landingSpray =
         Burst{ParticleShape::spark, rgb(0xfff6d8), 4, 1.8, 0.9, 50, -kPi / 2, 2.6, 40, 2},

@@ -7,6 +7,7 @@
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
+namespace pond {
 namespace {
 
 constexpr Palette kPalette{.sky = {rgb(0x1d2a63), rgb(0x3f63a8), rgb(0xa6cde6)},
@@ -194,18 +195,19 @@ void drawWeather(const Scene& scene) {
 }
 
 } // namespace
+} // namespace pond
 
 const ThemeArt kPond{
-    .palette = kPalette,
-    .drawBackdrop = drawBackdrop,
-    .drawGroundDetail = drawGroundDetail,
-    .drawClutter = drawClutter,
-    .drawWallDetail = drawWallDetail,
-    .drawWeather = drawWeather,
+    .palette = pond::kPalette,
+    .drawBackdrop = pond::drawBackdrop,
+    .drawGroundDetail = pond::drawGroundDetail,
+    .drawClutter = pond::drawClutter,
+    .drawWallDetail = pond::drawWallDetail,
+    .drawWeather = pond::drawWeather,
     .top = {{3.4, 2.2, 1}, {5.2, 2.2, 1, 0.3}, rgb(0x8fa9de)},
     .landingSpray = debris(ParticleShape::puff, rgb(0xe4f6ff), 4, 1.1, 130),
     .catRim = rgb(0xc4dcf7),
-    .nightBackdrop = kNightBackdrop,
+    .nightBackdrop = pond::kNightBackdrop,
     .nightScenery = rgb(0xc4ccf4),
 };
 

@@ -5,6 +5,7 @@
 #include "view/themes/theme.hpp"
 
 namespace pcat::view {
+namespace rooftops {
 namespace {
 
 constexpr Palette kPalette{.sky = {rgb(0x6f5aa8), rgb(0xf08a94), rgb(0xffd79a)},
@@ -209,14 +210,15 @@ void drawWeather(const Scene& scene) {
 }
 
 } // namespace
+} // namespace rooftops
 
 const ThemeArt kRooftops{
-    .palette = kPalette,
-    .drawBackdrop = drawBackdrop,
-    .drawGroundDetail = drawGroundDetail,
-    .drawClutter = drawClutter,
-    .drawWallDetail = drawWallDetail,
-    .drawWeather = drawWeather,
+    .palette = rooftops::kPalette,
+    .drawBackdrop = rooftops::drawBackdrop,
+    .drawGroundDetail = rooftops::drawGroundDetail,
+    .drawClutter = rooftops::drawClutter,
+    .drawWallDetail = rooftops::drawWallDetail,
+    .drawWeather = rooftops::drawWeather,
     .top = {{3, 1.5, 3}, {6, 1.7, 3, 0.5}, rgb(0xb84a4c), 16.0 / 3},
     .nightBackdrop = rgb(0x7478dc),
     .nightScenery = rgb(0xa8acea),

@@ -97,7 +97,7 @@ void drawReversed(const Scene& scene, std::span<const Run<Zone>> runs) {
 }
 
 template <const Field& kField>
-void drawSwatch(Canvas& canvas) {
+void drawGravitySwatch(Canvas& canvas) {
   canvas.rect({0, 0, 16, 16}, faded(kField.bright, 0.25));
   canvas.rect({0, 0, 16, 16}, kField.wash);
   const Canvas::Local centred(canvas, {8, 8});
@@ -114,9 +114,11 @@ void drawTurnedGravity(const Scene& scene) {
   drawField(scene, runs, kReversed);
 }
 
-const ZoneArt kLightGravityArt{drawLight, drawNothingInFront, drawSwatch<kLight>, rgb(0xfff3b8)};
-const ZoneArt kHeavyGravityArt{drawHeavy, drawNothingInFront, drawSwatch<kHeavy>, rgb(0xffd0c8)};
-const ZoneArt kReversedGravityArt{drawReversed, drawNothingInFront, drawSwatch<kReversed>,
+const ZoneArt kLightGravityArt{drawLight, drawNothingInFront, drawGravitySwatch<kLight>,
+                               rgb(0xfff3b8)};
+const ZoneArt kHeavyGravityArt{drawHeavy, drawNothingInFront, drawGravitySwatch<kHeavy>,
+                               rgb(0xffd0c8)};
+const ZoneArt kReversedGravityArt{drawReversed, drawNothingInFront, drawGravitySwatch<kReversed>,
                                   rgb(0xe4d2ff)};
 
 } // namespace pcat::view

@@ -153,7 +153,7 @@ void drawInFront(const Scene& scene, std::span<const Run<Zone>> runs) {
     });
 }
 
-void drawSwatch(Canvas& canvas) {
+void drawWaterSwatch(Canvas& canvas) {
   canvas.rect({0, 0, 16, 16}, faded(kWaterColour, 0.5));
   canvas.curve({2, 8}, {5, 4}, {8, 8}, 1.2, 1.2, kFoam);
   canvas.curve({8, 8}, {11, 12}, {14, 8}, 1.2, 1.2, kFoam);
@@ -165,7 +165,7 @@ Burst bubbles(int count, double speed) {
 
 } // namespace
 
-const ZoneArt kWaterArt{drawBehind, drawInFront, drawSwatch, rgb(0xc4e8ff)};
+const ZoneArt kWaterArt{drawBehind, drawInFront, drawWaterSwatch, rgb(0xc4e8ff)};
 
 void showSplash(Effect& effect) {
   const double speed = std::abs(toPixels(effect.event.value)) * kTicksPerSecond;

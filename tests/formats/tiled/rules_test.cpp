@@ -25,7 +25,7 @@ std::string laid(int columns, int rows, const std::string& body) {
   return Desk().grid(tmx(columns, rows, kTileset + objects("collision", body) + kCatInCorner));
 }
 
-const std::string kOwnTileset =
+const std::string kOwnTilesetAt100 =
     R"(<tileset firstgid="100" source=")" PCAT_SOURCE_DIR R"(/assets/tiled/pcat.tsx"/>)";
 
 unsigned ownGid(char glyph) {
@@ -143,7 +143,7 @@ TEST_CASE("pcat's own tiles count in any layer, under any numbers, as tiles or o
   const Desk desk;
   const std::string map =
       tmx(3, 1,
-          kTileset + kOwnTileset + tiles("art", "1,1,1") +
+          kTileset + kOwnTilesetAt100 + tiles("art", "1,1,1") +
               tiles("back", fmt::format("{},{},0", ownGid('@'), ownGid('I'))) +
               tiles("front", fmt::format("0,{},0", ownGid('R'))) +
               objects("things", fmt::format("<object gid='{}' x='70' y='25'/>", ownGid('G'))));
@@ -157,7 +157,7 @@ TEST_CASE("a flipped tile of pcat's becomes the one that faces that way", "[tile
     std::string csv = std::to_string(ownGid('@'));
     for (const char glyph : std::string(R"(/\F7^<-G)"))
       csv += "," + std::to_string(ownGid(glyph) | flags);
-    return Desk().grid(tmx(9, 1, kOwnTileset + tiles("a", csv)));
+    return Desk().grid(tmx(9, 1, kOwnTilesetAt100 + tiles("a", csv)));
   };
   CHECK(flipped(0x8000'0000) == R"(@\/7F^>-G)");
   CHECK(flipped(0x4000'0000) == R"(@7F\/v<-G)");
@@ -166,5 +166,5 @@ TEST_CASE("a flipped tile of pcat's becomes the one that faces that way", "[tile
   std::string gentle = std::to_string(ownGid('@'));
   for (const char glyph : {'a', 'b', 'c', 'd'})
     gentle += "," + std::to_string(ownGid(glyph) | 0x8000'0000);
-  CHECK(Desk().grid(tmx(5, 1, kOwnTileset + tiles("a", gentle))) == "@dcba");
+  CHECK(Desk().grid(tmx(5, 1, kOwnTilesetAt100 + tiles("a", gentle))) == "@dcba");
 }
