@@ -18,15 +18,9 @@ function(pcat_tests layer)
   target_link_libraries(test_${layer} PRIVATE pcat_test_support ${ARGN})
   target_compile_definitions(test_${layer} PRIVATE PCAT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   target_compile_options(test_${layer} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
-  add_test(NAME ${layer} COMMAND ${${layer}_launcher} $<TARGET_FILE:test_${layer}>)
+  add_test(NAME ${layer} COMMAND $<TARGET_FILE:test_${layer}>)
   set_tests_properties(${layer} PROPERTIES TIMEOUT 1200) # Only so that a hang ends.
 endfunction()
-
-# The tests that read pixels get a display of their own.
-find_program(XVFB_RUN xvfb-run)
-if(XVFB_RUN)
-  set(view_launcher ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 640x480x24 -noreset")
-endif()
 
 pcat_tests(sim)
 pcat_tests(formats)
@@ -38,6 +32,9 @@ pcat_tests(editor pcat_editor)
 pcat_tests(view pcat_view pcat_game)
 pcat_tests(audio pcat_audio)
 pcat_tests(app pcat_cli pcat_sdl)
+
+# Xlib has names that clash with ours.
+set_source_files_properties(app/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # The tests of the app also run the real program.
 add_dependencies(test_app pcat)

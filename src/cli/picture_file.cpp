@@ -3,7 +3,6 @@
 #include "formats/input_error.hpp"
 #include "formats/png.hpp"
 #include "formats/text.hpp"
-#include "ui/display.hpp"
 
 namespace pcat::cli {
 
@@ -15,9 +14,7 @@ void checkPictureName(const std::string& name) {
 formats::OutputFile pictureFile(const std::string& name, const formats::Inputs& inputs,
                                 bool force) {
   checkPictureName(name);
-  formats::OutputFile file(name, formats::pictureOutput(), inputs, force);
-  ui::requireDisplay();
-  return file;
+  return {name, formats::pictureOutput(), inputs, force};
 }
 
 void save(const view::Picture& picture, const formats::OutputFile& file) {

@@ -5,7 +5,6 @@
 #include "formats/input_error.hpp"
 #include "game/input/bindings.hpp"
 #include "game/run/playback.hpp"
-#include "ui/display.hpp"
 #include "view/canvas/picture.hpp"
 #include "view/stage.hpp"
 
@@ -184,7 +183,6 @@ std::vector<formats::OutputFile> filesToWrite(const ShotOptions& options,
   for (int frame = 1; frame <= options.frames; ++frame)
     files.emplace_back(fmt::format("{}-{:04}.png", stem, frame), formats::pictureOutput(), inputs,
                        options.force);
-  ui::requireDisplay();
   return files;
 }
 

@@ -24,13 +24,10 @@ constexpr auto kRefresh = 2s;
 class Picture {
 public:
   void show(Shell& shell, Window& window) {
-    // A font keeps a texture for each size of text, and a new window size makes those useless.
-    if (std::exchange(size_, window.size()) != size_ || !font_)
-      font_.emplace();
-    canvas_.begin(window.surface());
-    shell.draw({canvas_, *font_});
-    canvas_.flush();
-    window.surface().display();
+    Surface& surface = window.surface();
+    view::Canvas canvas{surface.target()};
+    shell.draw({canvas, font_});
+    surface.show();
 
     window.setTitle(text::tr("pcat - {screen}", {{"screen", shell.top().title()}}));
     shownAt_ = WallClock::now();
@@ -39,9 +36,7 @@ public:
   bool stale() const { return WallClock::now() - shownAt_ > kRefresh; }
 
 private:
-  view::Canvas canvas_;
-  std::optional<view::Font> font_;
-  view::Size size_;
+  view::Font font_;
   WallClock::time_point shownAt_;
 };
 

@@ -1,4 +1,4 @@
-pcat_layer(ui pcat_text pcat_game pcat_editor pcat_view pcat_audio)
+pcat_layer(ui pcat_text pcat_game pcat_editor pcat_view pcat_audio SFML::Graphics)
 
 include(Utf8)
 target_link_libraries(pcat_ui PRIVATE pcat_utf8)
@@ -7,6 +7,11 @@ include(Precompile)
 pcat_precompile(pcat_ui <chrono> <deque> <filesystem> <map> <thread> <fmt/core.h>)
 
 pcat_embed(pcat_ui icon ${PROJECT_SOURCE_DIR}/assets/desktop/pcat.png)
+
+set(OpenGL_GL_PREFERENCE LEGACY) # The same library that SFML itself loads.
+find_package(OpenGL REQUIRED)
+target_link_libraries(pcat_ui PRIVATE OpenGL::GL)
+target_compile_definitions(pcat_ui PRIVATE GL_SILENCE_DEPRECATION)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL2 REQUIRED sdl2>=2.0.14)
@@ -18,9 +23,7 @@ target_link_libraries(pcat_sdl INTERFACE ${PCAT_SDL2_LIBRARY})
 target_link_libraries(pcat_ui PRIVATE pcat_sdl)
 
 if(UNIX AND NOT APPLE)
-  pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET x11 xrandr xkbcommon)
+  pkg_check_modules(XLIB REQUIRED IMPORTED_TARGET x11 xext xrandr xkbcommon)
   target_link_libraries(pcat_ui PRIVATE PkgConfig::XLIB)
-  set_source_files_properties(display.cpp window/desktop.cpp window/keyboard.cpp
-                              window/x11/desktop.cpp window/x11/keyboard.cpp
-                              PROPERTIES COMPILE_DEFINITIONS PCAT_X11)
+  target_compile_definitions(pcat_ui PRIVATE PCAT_X11)
 endif()

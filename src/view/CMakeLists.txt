@@ -1,15 +1,10 @@
-pcat_layer(view pcat_sim pcat_assets pcat_text pcat_camera SFML::Graphics)
+pcat_layer(view pcat_sim pcat_assets pcat_text pcat_camera)
 
 include(Utf8)
 target_link_libraries(pcat_view PRIVATE pcat_utf8)
 
 include(Precompile)
 pcat_precompile(pcat_view)
-
-set(OpenGL_GL_PREFERENCE LEGACY) # The same library that SFML itself loads.
-find_package(OpenGL REQUIRED)
-target_link_libraries(pcat_view PRIVATE OpenGL::GL)
-target_compile_definitions(pcat_view PRIVATE GL_SILENCE_DEPRECATION)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LETTERING REQUIRED IMPORTED_TARGET fontconfig freetype2 fribidi harfbuzz libunibreak)

@@ -1,9 +1,7 @@
 #include "view/thumbnail.hpp"
 
-#include "view/canvas/sfml_compat.hpp"
+#include "view/pixels/memory_target.hpp"
 #include "view/stage.hpp"
-
-#include <SFML/Graphics/Sprite.hpp>
 
 namespace pcat::view {
 namespace {
@@ -37,9 +35,10 @@ Projection projectionOf(const Level& level, Size size) {
            std::min(std::max<Fixed>(corner.y, 0), bounds.bottom - span.y)}};
 }
 
-void paintLevel(sf::RenderTexture& texture, const Font& font, const Level& level) {
-  Canvas canvas;
-  canvas.begin(texture);
+SharedImage paintLevel(Size size, const Font& font, const Level& level) {
+  auto image = std::make_shared<Image>(size);
+  MemoryTarget target(*image);
+  Canvas canvas(target);
   const Tuning tuning = level.ownTuning().tuning();
   const World world = startWorld(level, tuning);
   const Moment moment{world, world, tuning};
@@ -47,8 +46,7 @@ void paintLevel(sf::RenderTexture& texture, const Font& font, const Level& level
   stage.setSigns({});
   stage.advance(moment, canvas.size(), 0);
   stage.drawWhole(canvas, font, moment, {}, projectionOf(level, canvas.size()), {});
-  canvas.flush();
-  texture.display();
+  return image;
 }
 
 } // namespace
@@ -56,18 +54,12 @@ void paintLevel(sf::RenderTexture& texture, const Font& font, const Level& level
 void Thumbnail::draw(Canvas& canvas, const Font& font, const Rect& area, const Level& level) const {
   const Point corner = canvas.toScreen(area.corner());
   const Point extent = canvas.toScreen({area.right(), area.bottom()}) - corner;
-  const sf::Vector2u size{static_cast<unsigned>(std::ceil(extent.x)),
-                          static_cast<unsigned>(std::ceil(extent.y))};
-  canvas.flush();
-  if (!texture_ || texture_->getSize() != size) {
-    texture_ = std::make_shared<sf::RenderTexture>();
-    if (resize(*texture_, size))
-      paintLevel(*texture_, font, level);
-  }
-  sf::Sprite sprite{texture_->getTexture()};
-  sprite.setPosition(
-      {static_cast<float>(std::round(corner.x)), static_cast<float>(std::round(corner.y))});
-  canvas.target().draw(sprite, sf::BlendNone);
+  const Size size{static_cast<int>(std::ceil(extent.x)), static_cast<int>(std::ceil(extent.y))};
+  if (size.width <= 0 || size.height <= 0)
+    return;
+  if (!image_ || image_->size != size)
+    image_ = paintLevel(size, font, level);
+  canvas.image(image_, corner + Point{0.5, 0.5});
 }
 
 } // namespace pcat::view

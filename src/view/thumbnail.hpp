@@ -3,12 +3,6 @@
 #include "sim/level.hpp"
 #include "view/canvas/font.hpp"
 
-#include <memory>
-
-namespace sf {
-class RenderTexture;
-}
-
 namespace pcat::view {
 
 /// A small still of a level's chief landmark, or of its start if it has none. It is painted when it
@@ -18,7 +12,7 @@ public:
   void draw(Canvas& canvas, const Font& font, const Rect& area, const Level& level) const;
 
 private:
-  mutable std::shared_ptr<sf::RenderTexture> texture_;
+  mutable SharedImage image_;
 };
 
 } // namespace pcat::view

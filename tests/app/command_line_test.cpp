@@ -63,13 +63,17 @@ TEST_CASE_METHOD(Terminal, "bad usage and bad files exit with 2 and name the cau
 #ifdef __linux__
 TEST_CASE_METHOD(Terminal, "what needs a display says so and exits with 2", "[cli]") {
   for (const std::string arguments :
-       {"", "flat.level", "play flat.level --mute", "endless --seed 1",
-        "shot flat.level --out a.png", "solve flat.level --picture a.png"}) {
+       {"", "flat.level", "play flat.level --mute", "endless --seed 1"}) {
     INFO(arguments);
     const Outcome outcome = run("pcat " + arguments);
     CHECK(outcome.status == 2);
     CHECK_THAT(outcome.errors, ContainsSubstring("display"));
   }
+}
+
+TEST_CASE_METHOD(Terminal, "pictures need no display", "[cli]") {
+  output("pcat shot flat.level --out a.png && pcat solve flat.level --picture b.png");
+  CHECK(output("head -c 4 a.png && head -c 4 b.png").at(0) == "\x89PNG\x89PNG");
 }
 
 TEST_CASE_METHOD(Terminal, "a replay finds its level beside it, from any folder", "[cli]") {

@@ -78,10 +78,15 @@ std::string outputOf(const std::vector<std::string>& command) {
   return formats::readFile(folder.path() / "output");
 }
 
-VirtualDisplay::VirtualDisplay(const std::string& size)
-    : server_(
-          {"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", size + "x24"},
-          folder_.path() / "number") {
+static std::vector<std::string> serverCommand(const std::string& size,
+                                              std::vector<std::string> options) {
+  options.insert(options.begin(), {"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp",
+                                   "-screen", "0", size + "x24"});
+  return options;
+}
+
+VirtualDisplay::VirtualDisplay(const std::string& size, const std::vector<std::string>& options)
+    : server_(serverCommand(size, options), folder_.path() / "number") {
   const auto number = [this] { return formats::readFile(folder_.path() / "number"); };
   waitUntil("Xvfb", [&] { return number().ends_with('\n'); });
   name_ = ":" + number();

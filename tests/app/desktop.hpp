@@ -37,7 +37,8 @@ std::string outputOf(const std::vector<std::string>& command);
 /// An X server with no screen. Fails the test if Xvfb is not installed.
 class VirtualDisplay {
 public:
-  explicit VirtualDisplay(const std::string& size = "640x360");
+  explicit VirtualDisplay(const std::string& size = "640x360",
+                          const std::vector<std::string>& options = {});
 
   /// For the variable DISPLAY.
   const std::string& name() const { return name_; }
@@ -51,7 +52,9 @@ private:
 /// A display and a home folder of its own, on which the real program runs and gets real events.
 class Desktop {
 public:
-  explicit Desktop(const std::string& size = "640x360") : display_(size) {}
+  explicit Desktop(const std::string& size = "640x360",
+                   const std::vector<std::string>& serverOptions = {})
+      : display_(size, serverOptions) {}
 
   /// Starts pcat.
   void start(const std::vector<std::string>& arguments);

@@ -5,24 +5,26 @@
 #include "support/catch.hpp"
 #include "text/languages.hpp"
 
-#include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/Window/Context.hpp>
-
 namespace pcat::test {
 namespace {
 
 using Item = ui::TextLog::Item;
 using view::Rect;
 
-/// It has a size, and SFML draws nothing on it because it cannot be made active.
-class BlankTarget : public sf::RenderTarget {
+class BlankTarget : public view::Target {
 public:
-  explicit BlankTarget(view::Size size) : size_(size.width, size.height) {}
-  sf::Vector2u getSize() const override { return size_; }
-  bool setActive(bool /*active*/) override { return false; }
+  explicit BlankTarget(view::Size size) : size_(size) {}
+
+  view::Size size() const override { return size_; }
+  void clear(view::Pixel) override {}
+  void rect(const Rect&, view::Shade) override {}
+  void triangle(const view::Corner&, const view::Corner&, const view::Corner&,
+                view::Shade) override {}
+  void convex(std::span<const view::Corner>, view::Pixel) override {}
+  void image(const view::SharedImage&, int, int, view::Pixel) override {}
 
 private:
-  sf::Vector2u size_;
+  view::Size size_;
 };
 
 bool encloses(const Rect& outer, const Rect& inner) {
@@ -74,33 +76,11 @@ text::Catalogue pseudoCatalogue() {
 
 } // namespace
 
-struct TextCheck::Graphics {
-  sf::Context context; ///< A font keeps its letters in textures.
-  view::Font font;
-  view::Canvas canvas;
-};
-
-TextCheck::TextCheck() {
-  if (const char* before = std::getenv("DISPLAY"))
-    displayBefore_ = before;
-  setenv("DISPLAY", display_.name().c_str(), 1);
-  graphics_ = std::make_unique<Graphics>();
-}
-
-TextCheck::~TextCheck() {
-  graphics_.reset();
-  if (displayBefore_)
-    setenv("DISPLAY", displayBefore_->c_str(), 1);
-  else
-    unsetenv("DISPLAY");
-}
-
 ui::TextLog TextCheck::logOf(view::Size size, const Drawing& draw) {
   BlankTarget target{size};
+  view::Canvas canvas{target};
   ui::TextLog log;
-  graphics_->canvas.begin(target);
-  draw({graphics_->canvas, graphics_->font, &log});
-  graphics_->canvas.flush();
+  draw({canvas, font_, &log});
   return log;
 }
 
@@ -118,8 +98,6 @@ Faults TextCheck::faultsIn(view::Size size, const Drawing& draw) {
         checkLine(layer, index, faults);
   return faults;
 }
-
-const view::Font& TextCheck::font() const { return graphics_->font; }
 
 const std::vector<text::PoEntry>& templateMessages() {
   static const std::vector<text::PoEntry> messages = [] {

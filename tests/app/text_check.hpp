@@ -1,6 +1,5 @@
 #pragma once
 
-#include "desktop.hpp"
 #include "text/po_file.hpp"
 #include "ui/widgets/painter.hpp"
 
@@ -23,13 +22,10 @@ constexpr auto kCheckedSizes = std::to_array<view::Size>({{480, 270},
                                                           {1920, 1080},
                                                           {3840, 1080}});
 
-/// Lays a picture out with the real font, on a display of its own, and paints no pixels.
+/// Lays a picture out with the real font, and paints no pixels.
 class TextCheck {
 public:
   using Drawing = std::function<void(const ui::DrawTarget&)>;
-
-  TextCheck();
-  ~TextCheck();
 
   ui::TextLog logOf(view::Size size, const Drawing& draw);
 
@@ -37,14 +33,10 @@ public:
   /// under another, or has a letter that no font has.
   Faults faultsIn(view::Size size, const Drawing& draw);
 
-  const view::Font& font() const;
+  const view::Font& font() const { return font_; }
 
 private:
-  struct Graphics;
-
-  VirtualDisplay display_;
-  std::optional<std::string> displayBefore_;
-  std::unique_ptr<Graphics> graphics_;
+  view::Font font_;
 };
 
 /// Every message that a player can meet, from src/text/make-template.

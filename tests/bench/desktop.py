@@ -88,11 +88,12 @@ class Desktop:
             raise TimeoutError("the screen did not change")
         return changed - start
 
-    def open(self, *words: Word) -> tuple[Process, float]:
+    def open(self, *words: Word, **variables: str) -> tuple[Process, float]:
         """Starts a game, and gives it with the seconds to its first picture that is not black."""
         started: list[Process] = []
+        env = self.env | variables
         seconds = self.time_of_change((320, 180, 640, 360),
-                                      lambda: started.append(Process(*words, env=self.env)))
+                                      lambda: started.append(Process(*words, env=env)))
         return started[0], seconds
 
     def time_of_key(self, patch: Patch, key: str) -> float:

@@ -22,10 +22,16 @@ def command(desktop: Desktop) -> list[Word]:
             "--renderer", "sdl", "--window", "--geometry", "1280x720"]
 
 
+def start(desktop: Desktop, *words: Word) -> tuple[Process, float]:
+    """In its cheapest mode, which draws with no OpenGL at all."""
+    return desktop.open(*command(desktop), *words, SDL_RENDER_DRIVER="software",
+                        SDL_FRAMEBUFFER_ACCELERATION="0")
+
+
 def open_level(desktop: Desktop) -> Process:
     """The first level, past the black card that names it."""
     data = timed(*command(desktop), "--print-datadir", env=desktop.env).output.splitlines()[-1]
-    game, _ = desktop.open(*command(desktop), f"{data}/{LEVEL}")
+    game, _ = start(desktop, f"{data}/{LEVEL}")
     desktop.time_of_change(SKY, lambda: desktop.xdotool("keydown space sleep 0.2 keyup space"))
     time.sleep(0.5)
     return game

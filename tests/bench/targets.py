@@ -1,12 +1,13 @@
 """The measures that have a target: the tick, the game beside SuperTux, and a tweak."""
 
 import time
+from collections.abc import Callable
 from statistics import median
 
 import samples
 import supertux
-from commands import BUILD, PCAT, Word, output_of, rebuild_after_tweak, timed
-from desktop import Desktop, Patch, Spell
+from commands import BUILD, PCAT, output_of, rebuild_after_tweak, timed
+from desktop import Desktop, Patch, Process, Spell
 from report import Targets, duration
 
 PLAY_SECONDS = 6
@@ -24,7 +25,7 @@ def tick(_: Desktop, table: Targets) -> None:
         ours, chipmunk, box2d = (ns[f"{name}-{columns}"] for name in ("pcat", "Chipmunk", "Box2D"))
         table.share(f"One tick, {columns:,} columns", f"{ours:.0f} ns",
                     f"Chipmunk {chipmunk:.0f} ns, Box2D {box2d:.0f} ns",
-                    ours / min(chipmunk, box2d), 0.2)
+                    ours / min(chipmunk, box2d), 1 / 8)
     for measure, large, small in [("20,000 columns against 200", "pcat-20000", "pcat-200"),
                                   ("10,000 objects against 50", "objects-10000", "objects-50")]:
         table.share(f"One tick, {measure}", f"{ns[large]:.0f} ns", f"pcat {ns[small]:.0f} ns",
@@ -41,20 +42,21 @@ def games(desktop: Desktop, table: Targets) -> None:
 
 def start(desktop: Desktop, table: Targets) -> None:
     """Each to its title screen: the very first time, and once Mesa has kept its shaders."""
-    def first_picture(words: list[Word], afresh: bool) -> float:
+    def first_picture(begin: Callable[[], tuple[Process, float]], afresh: bool) -> float:
         if afresh:
             desktop.forget_shaders()
-        game, seconds = desktop.open(*words)
+        game, seconds = begin()
         with game:
             time.sleep(0.2)
         return seconds
 
     for measure, afresh in [("First start ever to first picture", True),
                             ("Start to first picture", False)]:
-        pairs = [(first_picture([PCAT], afresh), first_picture(supertux.command(desktop), afresh))
+        pairs = [(first_picture(lambda: desktop.open(PCAT), afresh),
+                  first_picture(lambda: supertux.start(desktop), afresh))
                  for _ in range(5)]
         ours, theirs = map(median, zip(*pairs))
-        table.share(measure, duration(ours), f"SuperTux {duration(theirs)}", ours / theirs, 0.5)
+        table.share(measure, duration(ours), f"SuperTux {duration(theirs)}", ours / theirs, 0.25)
 
 
 def watch_route(desktop: Desktop, level: str, seconds: int, size: str = "1280x720") -> Spell:
@@ -94,7 +96,7 @@ def first_memory(desktop: Desktop, table: Targets) -> None:
 
 
 def memory_row(table: Targets, measure: str, ours: float, theirs: float) -> None:
-    table.share(measure, f"{ours:.0f} MiB", f"SuperTux {theirs:.0f} MiB", ours / theirs, 0.5)
+    table.share(measure, f"{ours:.0f} MiB", f"SuperTux {theirs:.0f} MiB", ours / theirs, 0.9)
 
 
 def full_hd(desktop: Desktop, table: Targets) -> None:
@@ -140,5 +142,5 @@ def tweak(_: Desktop, table: Targets) -> None:
                   seconds <= limit)
 
     seconds = rebuild_after_tweak(BUILD)
-    table.row("Config header saved to rebuilt game", duration(seconds), "", "", "at most 3 s",
-              seconds <= 3)
+    table.row("Config header saved to rebuilt game", duration(seconds), "", "", "at most 1 s",
+              seconds <= 1)

@@ -16,7 +16,6 @@ std::string longRun() {
 } // namespace
 
 TEST_CASE("the ground has no seams at any size", "[pixels]") {
-  test::requireDisplay();
   const Size size = GENERATE(Size{801, 451}, Size{1366, 768}, Size{1023, 667}, Size{1720, 500});
   test::Studio studio{R"(
     ...@......
@@ -36,7 +35,6 @@ TEST_CASE("the ground has no seams at any size", "[pixels]") {
 }
 
 TEST_CASE("the drawn ground lies within a px of where it collides", "[pixels]") {
-  test::requireDisplay();
   const std::string_view picture = R"(
     ..7###F......@
     ..............
@@ -59,7 +57,6 @@ TEST_CASE("the drawn ground lies within a px of where it collides", "[pixels]") 
 }
 
 TEST_CASE("the ground does not shimmer as the camera pans", "[pixels]") {
-  test::requireDisplay();
   const Size size{811, 457};
   test::Studio studio{longRun(), {}};
   const auto patchOfSoil = [&] {
@@ -85,7 +82,6 @@ TEST_CASE("the ground does not shimmer as the camera pans", "[pixels]") {
 }
 
 TEST_CASE("the drawn cat's paws stay on the floor", "[pixels]") {
-  test::requireDisplay();
   test::Studio studio{longRun(), {.highContrast = true}};
   const Size size{768, 432};
   for (int look = 0; look < 6; ++look) {
@@ -101,7 +97,6 @@ TEST_CASE("the drawn cat's paws stay on the floor", "[pixels]") {
 }
 
 TEST_CASE("a pipe turns the cat red", "[pixels]") {
-  test::requireDisplay();
   test::Studio studio{R"(
     @.|
     ###
@@ -115,7 +110,6 @@ TEST_CASE("a pipe turns the cat red", "[pixels]") {
 }
 
 TEST_CASE("every world covers every pixel, whatever the shape of the window", "[pixels]") {
-  test::requireDisplay();
   const Theme theme = GENERATE(from_range(kThemes));
   const Size size = GENERATE(Size{320, 180}, Size{640, 150}, Size{150, 400});
   const int row = GENERATE(0, 299);
@@ -142,7 +136,6 @@ TEST_CASE("every world covers every pixel, whatever the shape of the window", "[
 }
 
 TEST_CASE("with reduced motion, nothing but the cat moves", "[pixels]") {
-  test::requireDisplay();
   test::Studio studio{R"(
     @....*.1.w.C.G
     ##############

@@ -1,12 +1,4 @@
-#include "formats/input_error.hpp"
 #include "studio.hpp"
-#include "support/temp_folder.hpp"
-
-#include <SFML/Graphics/Image.hpp>
-
-#include <bit>
-#include <cstring>
-#include <random>
 
 using namespace pcat;
 using namespace pcat::view;
@@ -24,7 +16,6 @@ double paintUsed(const std::function<void(Canvas&)>& draw) {
 } // namespace
 
 TEST_CASE("a smooth shape covers its true area, whichever way round it is", "[canvas]") {
-  test::requireDisplay();
   const auto error = [](double area, const std::function<void(Canvas&)>& draw) {
     return std::abs(paintUsed(draw) / area - 1);
   };
@@ -36,7 +27,6 @@ TEST_CASE("a smooth shape covers its true area, whichever way round it is", "[ca
 }
 
 TEST_CASE("an edge on whole pixels is sharp, and a slanted one is soft", "[canvas]") {
-  test::requireDisplay();
   const Picture picture = paint({60, 60}, [](Canvas& canvas, Point) {
     canvas.roundedRect({10, 10, 40, 40}, 12, kWhite);
   });
@@ -47,7 +37,6 @@ TEST_CASE("an edge on whole pixels is sharp, and a slanted one is soft", "[canva
 }
 
 TEST_CASE("text is as sharp between pixels as on them", "[text]") {
-  test::requireDisplay();
   const Font font;
   const auto textAt = [&](Point at) {
     return paint({120, 40},
@@ -60,7 +49,6 @@ TEST_CASE("text is as sharp between pixels as on them", "[text]") {
 }
 
 TEST_CASE("text wraps at spaces, and never inside a character", "[text]") {
-  test::requireDisplay();
   using Lines = std::vector<std::string>;
   const Font font;
   CHECK(font.wrap("one two three", font.width("one two", {}), {}) == Lines{"one two", "three"});
@@ -70,11 +58,10 @@ TEST_CASE("text wraps at spaces, and never inside a character", "[text]") {
 }
 
 TEST_CASE("a cut leaves only what is on the right of its line", "[pixels]") {
-  test::requireDisplay();
   const Picture picture = paint({40, 40}, [](Canvas& canvas, Point) {
     {
       const Canvas::Cut cut(canvas, {0, 10}, {40, 10});
-      canvas.cover({0, 0, 20, 40}, kWhite, kWhite);
+      canvas.rect({0, 0, 20, 40}, kWhite);
     }
     canvas.rect({20, 0, 20, 40}, kBlack);
   });
@@ -83,7 +70,6 @@ TEST_CASE("a cut leaves only what is on the right of its line", "[pixels]") {
 }
 
 TEST_CASE("text is cut and wrapped between characters, even if it is not all UTF-8", "[pixels]") {
-  test::requireDisplay();
   CHECK(firstCharacters("żółw", 2) == "żó");
   CHECK(firstCharacters("a\xff", 9) == "a\uFFFD");
   CHECK(Font().wrap("é\xffß", 1, {}) == std::vector<std::string>{"é", "\uFFFD", "ß"});

@@ -79,7 +79,6 @@ TEST_CASE("the collision view shows every solid in grey, and marks all else that
 }
 
 TEST_CASE("every tile, zone and look has a picture of its own for Tiled", "[pixels]") {
-  requireDisplay();
   Album album;
   album.add("nothing", Picture({16, 16}));
   for (const TileKind& kind : kTileKinds)

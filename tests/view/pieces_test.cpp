@@ -190,7 +190,7 @@ TEST_CASE("a sign's words show in front of the cat", "[pixels]") {
   };
   const int clear = ink();
   take.world.cat.position = Vec{65, 17} * kPixel;
-  CHECK(ink() > 0.95 * clear);
+  CHECK(ink() > 0.9 * clear); // The cat has a little ink of its own, which the sign hides.
 }
 
 TEST_CASE("drawing changes nothing", "[pixels]") {

@@ -6,7 +6,6 @@ using namespace pcat::view;
 using test::patchOf;
 
 TEST_CASE("the resting cat neither trembles nor hovers", "[pixels]") {
-  test::requireDisplay();
   const Size size = GENERATE(Size{432, 288}, Size{557, 343}, Size{800, 450});
   test::Studio studio{R"(
     ..@..
@@ -31,7 +30,6 @@ TEST_CASE("the resting cat neither trembles nor hovers", "[pixels]") {
 }
 
 TEST_CASE("the cat's disc fills its box at the truncated position", "[pixels]") {
-  test::requireDisplay();
   test::Studio studio{R"(
     .......
     .......
@@ -51,7 +49,6 @@ TEST_CASE("the cat's disc fills its box at the truncated position", "[pixels]") 
 
 TEST_CASE("the collision view has three colours, and mirrored slopes are mirror images",
           "[pixels]") {
-  test::requireDisplay();
   test::Studio studio{R"(
     F...@...7
     ./\...-..
@@ -71,7 +68,6 @@ TEST_CASE("the collision view has three colours, and mirrored slopes are mirror 
 }
 
 TEST_CASE("lifts and shut gates are Ground, and open gates and things are not", "[pixels]") {
-  test::requireDisplay();
   test::Studio studio{R"(
     ==.r.y.1.*.|.^.@
     ...............#
@@ -85,7 +81,6 @@ TEST_CASE("lifts and shut gates are Ground, and open gates and things are not", 
 }
 
 TEST_CASE("a level wider than any texture is drawn whole", "[pixels]") {
-  test::requireDisplay();
   test::Studio studio{std::string(1099, '.') + "@\n" + std::string(1100, '#'), {.plain = true}};
   const Picture picture = studio.whole();
   CHECK(patchOf(picture, kSolidGrey) == test::Patch{17'600 * 16, 0, 16, 17'600, 32});

@@ -8,7 +8,6 @@ using namespace pcat::test;
 namespace {
 
 Picture pictureOf(Chapter chapter, double seconds, int coat = 0, Size size = {320, 180}) {
-  requireDisplay();
   return paint(size, [&](Canvas& canvas, Point) { drawChapter(canvas, chapter, seconds, coat); });
 }
 

@@ -4,22 +4,7 @@
 #include "view/canvas/picture.hpp"
 #include "view/stage.hpp"
 
-#include <SFML/Window/Context.hpp>
-
-#include <cstdlib>
-
 namespace pcat::test {
-
-/// Fails the test if there is no display, where SFML would end the whole program. CTest brings one.
-inline void requireDisplay() {
-#ifdef __linux__
-  const char* display = std::getenv("DISPLAY");
-  if (display == nullptr || *display == '\0')
-    FAIL("this test needs a display: run it under xvfb-run");
-#endif
-  // A server that loses its last client restarts, so one connection stays open to the very end.
-  [[maybe_unused]] static const auto* const context = new sf::Context;
-}
 
 /// A scene, and a stage that films it.
 struct Studio {

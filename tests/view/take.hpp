@@ -14,7 +14,6 @@ struct Take {
   explicit Take(const Rows& rows, const Layers& layers = {}, view::Options options = {},
                 LevelInfo info = {})
       : level(rows, std::move(info), layers) {
-    requireDisplay();
     stage.setOptions(options);
     stage.advance(moment(), kScreen, 0);
   }

@@ -4,20 +4,12 @@
 #include "ui/widgets/painter.hpp"
 
 #include <map>
-#include <memory>
-
-namespace sf {
-class Texture;
-}
 
 namespace pcat::ui {
 
 /// A small picture of each piece, in the game's own art. Each is painted when it is first drawn.
 class Swatches {
 public:
-  Swatches();
-  ~Swatches();
-
   void draw(const Painter& painter, const editor::Piece& piece, const Rect& square,
             double opacity = 1) const;
 
@@ -25,8 +17,9 @@ public:
   void drawOnSky(const Painter& painter, const editor::Piece& piece, const Rect& square) const;
 
 private:
-  using Key = std::tuple<editor::Layer, char, std::string>;
-  mutable std::map<Key, std::unique_ptr<sf::Texture>> textures_;
+  using Key = std::tuple<editor::Layer, char, std::string, int>; ///< The last is its side.
+  mutable std::map<Key, view::SharedImage> images_;
+  mutable std::size_t pixelsKept_ = 0;
 };
 
 } // namespace pcat::ui

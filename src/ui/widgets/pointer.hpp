@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/canvas/point.hpp"
+#include "view/pixels/point.hpp"
 
 #include <cstdint>
 

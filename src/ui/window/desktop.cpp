@@ -47,6 +47,8 @@ void openWindowed(sf::Window& window, sf::Vector2u size, const sf::String& title
   compat::openWindowed(window, size, title, sf::Style::Default);
 }
 
+std::unique_ptr<Surface> memorySurfaceFor(const sf::Window& /*window*/) { return nullptr; }
+
 void leaveFullscreen(sf::Window& window, const Area& before, const sf::String& title) {
   openWindowed(window, before.size, title);
   window.setPosition(before.corner);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "ui/window/surface.hpp"
+
 #include <SFML/Window/Window.hpp>
 
-// What SFML does not know about monitors. desktop.cpp has it for Windows and macOS, and
+// What SFML does not know about the desktop. desktop.cpp has it for Windows and macOS, and
 // x11/desktop.cpp for the rest.
 
 namespace pcat::ui::desktop {
@@ -22,6 +24,10 @@ struct Monitor {
 Monitor monitorOf(const sf::Window& window);
 
 void openWindowed(sf::Window& window, sf::Vector2u size, const sf::String& title);
+
+/// A surface that the processor paints, in memory that the desktop shows as it is. Null if the
+/// desktop offers none.
+std::unique_ptr<Surface> memorySurfaceFor(const sf::Window& window);
 
 // These two may have to open the window afresh.
 

@@ -27,7 +27,7 @@ Devices::Devices(Window& window, Shell& shell) : window_(window), shell_(shell) 
 }
 
 bool Devices::poll() {
-  compat::pollEvents(window_.surface(), *this);
+  compat::pollEvents(window_.events(), *this);
   // X11 reports a loss and a gain together as a window opens. Only how things end up counts.
   shell_.setFocused(focused_);
   shell_.resize(window_.size());

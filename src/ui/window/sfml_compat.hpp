@@ -1,8 +1,9 @@
 #pragma once
 
-// All that differs between SFML 2 and SFML 3 in windows and events.
+// All that differs between SFML 2 and SFML 3 in windows, textures and events.
 
 #include <SFML/Config.hpp>
+#include <SFML/Graphics/Texture.hpp>
 #include <SFML/Window.hpp>
 
 #define PCAT_SCANCODES (SFML_VERSION_MAJOR >= 3 || SFML_VERSION_MINOR >= 6)
@@ -29,6 +30,8 @@ inline void openFullscreen(sf::Window& window, const sf::String& title) {
 inline void setIcon(sf::Window& window, sf::Vector2u size, const std::uint8_t* pixels) {
   window.setIcon(size, pixels);
 }
+
+inline bool resize(sf::Texture& texture, sf::Vector2u size) { return texture.resize(size); }
 
 /// Hands every waiting event to the member of `to` that is named after it.
 template <typename Listener>
@@ -86,6 +89,10 @@ inline void openFullscreen(sf::Window& window, const sf::String& title) {
 
 inline void setIcon(sf::Window& window, sf::Vector2u size, const std::uint8_t* pixels) {
   window.setIcon(size.x, size.y, pixels);
+}
+
+inline bool resize(sf::Texture& texture, sf::Vector2u size) {
+  return texture.create(size.x, size.y);
 }
 
 /// Hands every waiting event to the member of `to` that is named after it.

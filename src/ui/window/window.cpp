@@ -1,6 +1,7 @@
 #include "ui/window/window.hpp"
 
 #include "assets/assets.hpp"
+#include "ui/window/gpu_surface.hpp"
 #include "ui/window/keyboard.hpp"
 #include "ui/window/sfml_compat.hpp"
 
@@ -13,7 +14,6 @@
 namespace pcat::ui {
 namespace {
 
-/// Ready-made, since drawing it off screen would have the driver build shaders for that alone.
 constexpr Asset kIcon = std::to_array<Asset>({
 #include "icon.inc"
 })[0];
@@ -71,12 +71,23 @@ void Window::waitForFrame() {
   std::this_thread::sleep_until(pacer_.next(now));
 }
 
+Surface& Window::surface() {
+  if (surface_ && surface_->target().size() != size())
+    surface_.reset();
+  if (!surface_ && GpuSurface::isEmulated())
+    surface_ = desktop::memorySurfaceFor(window_);
+  if (!surface_)
+    surface_ = std::make_unique<GpuSurface>(window_);
+  return *surface_;
+}
+
 view::Size Window::size() const {
   return {static_cast<int>(window_.getSize().x), static_cast<int>(window_.getSize().y)};
 }
 
 void Window::setFullscreen(bool fullscreen) {
   fullscreen_ = fullscreen;
+  surface_.reset();
   if (fullscreen) {
     windowed_ = {window_.getPosition(), window_.getSize()};
     desktop::enterFullscreen(window_, fromUtf8(title_));

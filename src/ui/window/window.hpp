@@ -3,7 +3,7 @@
 #include "game/pacer.hpp"
 #include "ui/window/desktop.hpp"
 #include "ui/window/sfml_messages.hpp"
-#include "view/canvas/point.hpp"
+#include "view/pixels/point.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
 
@@ -29,7 +29,10 @@ public:
   /// Sleeps until the next frame is due.
   void waitForFrame();
 
-  sf::RenderWindow& surface() { return window_; }
+  /// Where the next frame is painted and shown.
+  Surface& surface();
+
+  sf::Window& events() { return window_; }
   view::Size size() const;
 
 private:
@@ -38,6 +41,7 @@ private:
 
   SfmlMessages messages_;
   sf::RenderWindow window_;
+  std::unique_ptr<Surface> surface_;
   desktop::Area windowed_; ///< Where it was before it went fullscreen.
   bool fullscreen_ = false;
   bool vsync_;

@@ -1,108 +1,48 @@
-// The batch, and shapes with hard edges. canvas_smooth.cpp has the others.
+// Shapes with hard edges. canvas_smooth.cpp has the others.
 #include "view/canvas/canvas.hpp"
 
-#include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/OpenGL.hpp>
-
-#include <string_view>
-
 namespace pcat::view {
-namespace {
 
-/// In vertices. A software renderer needs memory for each triangle until it has drawn the batch.
-constexpr std::size_t kLargestBatch = 3000;
-
-/// Mesa's software renderer has a quick way to fill rectangles, but takes it only if they are
-/// handed over alone. And it keeps buffers for as many batches as were ever waiting at once. So it
-/// gets one batch at a time. A GPU is better left to run ahead.
-void awaitSoftwareRenderer() {
-  static const bool software =
-      std::string_view{reinterpret_cast<const char*>(glGetString(GL_RENDERER))}.starts_with(
-          "llvmpipe");
-  if (software)
-    glFinish();
-}
-
-} // namespace
-
-void Canvas::begin(sf::RenderTarget& target) {
-  const sf::Vector2f size(target.getSize());
-  target.setView(sf::View(size / 2.F, size));
-  target_ = &target;
-  size_ = {static_cast<int>(size.x), static_cast<int>(size.y)};
-  covering_ = false;
-  vertices_.clear();
-}
-
-void Canvas::flush() {
-  if (vertices_.empty())
-    return;
-  // Colours are already multiplied by their opacity, which a software renderer blends faster.
-  const sf::BlendMode over(sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha);
-  target_->draw(vertices_.data(), vertices_.size(), sf::PrimitiveType::Triangles,
-                covering_ ? sf::BlendNone : over);
-  vertices_.clear();
-}
-
-void Canvas::clear(Colour colour) {
-  vertices_.clear();
-  target_->clear({colour.red, colour.green, colour.blue, colour.alpha});
-}
-
-void Canvas::startBatch(bool covering) {
-  if (!vertices_.empty()) {
-    flush();
-    awaitSoftwareRenderer();
-  }
-  covering_ = covering;
-}
-
-void Canvas::cover(const Rect& rect, Colour top, Colour bottom) {
-  if (cut_)
-    return gradient(rect, top, bottom);
-  // It is cut to the screen here, since the driver would cut it into plain triangles.
-  const Point from = toScreen(rect.corner());
-  const Point to = toScreen({rect.right(), rect.bottom()});
-  const auto corner = [&](double x, double y) {
-    const Point at{std::clamp(x, 0.0, 1.0 * size_.width), std::clamp(y, 0.0, 1.0 * size_.height)};
-    return vertex(at, mix(top, bottom, (at.y - from.y) / (to.y - from.y)));
-  };
-  if (to.y <= from.y)
-    return;
-  const sf::Vertex first = corner(from.x, from.y);
-  const sf::Vertex last = corner(to.x, to.y);
-  if (!shows(first, first, last))
-    return;
-  if (!covering_)
-    startBatch(true);
-  vertices_.insert(vertices_.end(),
-                   {first, corner(to.x, from.y), last, first, last, corner(from.x, to.y)});
+void Canvas::image(const SharedImage& image, Point corner, Colour tint) {
+  const Size size = image->size;
+  if (shows(std::array{corner, corner + Point{1.0 * size.width, 1.0 * size.height}}))
+    target_.image(image, static_cast<int>(std::floor(corner.x)),
+                  static_cast<int>(std::floor(corner.y)), toPixel(faded(tint, space_.opacity)));
 }
 
 void Canvas::gradient(const Rect& rect, Colour top, Colour bottom) {
-  quad(rect.corner(), {rect.right(), rect.top}, {rect.right(), rect.bottom()},
-       {rect.left, rect.bottom()}, top, bottom);
+  const Point from = toScreen(rect.corner());
+  const Point to = toScreen({rect.right(), rect.bottom()});
+  const bool upright = space_.right.y == 0 && space_.down.x == 0 && from.y <= to.y;
+  if (cut_ || !upright)
+    quad(rect.corner(), {rect.right(), rect.top}, {rect.right(), rect.bottom()},
+         {rect.left, rect.bottom()}, top, bottom);
+  else if (shows(std::array{from, to}))
+    target_.rect({std::min(from.x, to.x), from.y, std::abs(to.x - from.x), to.y - from.y},
+                 {pixelOf(top), pixelOf(bottom)});
 }
 
 void Canvas::triangle(Point a, Point b, Point c, Colour colour) {
-  addTriangle(vertex(toScreen(a), colour), vertex(toScreen(b), colour),
-              vertex(toScreen(c), colour));
+  const std::array at{toScreen(a), toScreen(b), toScreen(c)};
+  if (shows(at))
+    addTriangle(corner(at[0]), corner(at[1]), corner(at[2]), {pixelOf(colour), pixelOf(colour)});
 }
 
 void Canvas::quad(Point a, Point b, Point c, Point d, Colour first, Colour second) {
-  addQuad(vertex(toScreen(a), first), vertex(toScreen(b), first), vertex(toScreen(c), second),
-          vertex(toScreen(d), second));
+  const std::array at{toScreen(a), toScreen(b), toScreen(c), toScreen(d)};
+  if (shows(at))
+    addQuad(corner(at[0]), corner(at[1]), corner(at[2], 1), corner(at[3], 1),
+            {pixelOf(first), pixelOf(second)});
 }
 
 void Canvas::fringe(Point from, Point to, Colour colour) {
   const Point a = toScreen(from);
   const Point b = toScreen(to);
-  if (a == b)
+  if (a == b || !shows(std::array{a, b}, 1))
     return;
   const bool mirrored = space_.right.x * space_.down.y < space_.right.y * space_.down.x;
   const Point out = Point{b.y - a.y, a.x - b.x} / (mirrored ? -length(b - a) : length(b - a));
-  const Colour clear = faded(colour, 0);
-  addQuad(vertex(a, colour), vertex(b, colour), vertex(b + out, clear), vertex(a + out, clear));
+  addQuad(corner(a), corner(b), corner(b + out, 1), corner(a + out, 1), {pixelOf(colour)});
 }
 
 Canvas::Local::Local(Canvas& canvas, Point origin, Point stretch, double angle, double opacity)
@@ -114,48 +54,34 @@ Canvas::Local::Local(Canvas& canvas, Point origin, Point stretch, double angle, 
                    outer_.opacity * opacity};
 }
 
-sf::Vertex Canvas::vertex(Point onScreen, Colour colour) const {
-  sf::Vertex result;
-  result.position = {static_cast<float>(onScreen.x), static_cast<float>(onScreen.y)};
-  colour = tinted(colour, tint_);
-  const std::uint8_t alpha = faded(colour, space_.opacity).alpha;
-  result.color.r = static_cast<std::uint8_t>(colour.red * alpha / 255);
-  result.color.g = static_cast<std::uint8_t>(colour.green * alpha / 255);
-  result.color.b = static_cast<std::uint8_t>(colour.blue * alpha / 255);
-  result.color.a = alpha;
-  return result;
+Pixel Canvas::pixelOf(Colour colour) const {
+  return toPixel(faded(tinted(colour, tint_), space_.opacity));
 }
 
-bool Canvas::shows(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c) const {
-  const auto [left, right] = std::minmax<double>({a.position.x, b.position.x, c.position.x});
-  const auto [top, bottom] = std::minmax<double>({a.position.y, b.position.y, c.position.y});
-  return right > 0 && bottom > 0 && left < size_.width && top < size_.height &&
-         !(hidden_ && hidden_({left, top, right - left, bottom - top}));
+/// Whether anything can be seen of a shape that stays within `margin` of the box round some points.
+bool Canvas::shows(std::span<const Point> onScreen, double margin) const {
+  Point least = onScreen.front();
+  Point most = least;
+  for (const Point point : onScreen) {
+    least = {std::min(least.x, point.x), std::min(least.y, point.y)};
+    most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+  }
+  const Rect box = Rect{least.x, least.y, most.x - least.x, most.y - least.y}.grown(margin);
+  return box.right() > 0 && box.bottom() > 0 && box.left < size_.width && box.top < size_.height &&
+         !(hidden_ && hidden_(box));
 }
 
-void Canvas::addTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c) {
+void Canvas::addTriangle(const Corner& a, const Corner& b, const Corner& c, Shade shade) {
   if (cut_)
-    addCutTriangle({a, b, c}, *cut_);
+    addCutTriangle({a, b, c}, shade, *cut_);
   else
-    addWholeTriangle(a, b, c);
+    target_.triangle(a, b, c, shade);
 }
 
-void Canvas::addWholeTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c) {
-  if (!shows(a, b, c))
-    return;
-  if (covering_)
-    startBatch(false);
-  vertices_.push_back(a);
-  vertices_.push_back(b);
-  vertices_.push_back(c);
-  if (vertices_.size() >= kLargestBatch)
-    startBatch(false);
-}
-
-void Canvas::addQuad(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c,
-                     const sf::Vertex& d) {
-  addTriangle(a, b, c);
-  addTriangle(a, c, d);
+void Canvas::addQuad(const Corner& a, const Corner& b, const Corner& c, const Corner& d,
+                     Shade shade) {
+  addTriangle(a, b, c, shade);
+  addTriangle(a, c, d, shade);
 }
 
 } // namespace pcat::view

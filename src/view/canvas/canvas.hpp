@@ -1,9 +1,6 @@
 #pragma once
 
-#include "view/canvas/colour.hpp"
-#include "view/canvas/point.hpp"
-
-#include <SFML/Graphics/Vertex.hpp>
+#include "view/pixels/target.hpp"
 
 #include <array>
 #include <functional>
@@ -12,39 +9,30 @@
 #include <span>
 #include <vector>
 
-namespace sf {
-class RenderTarget;
-}
-
 namespace pcat::view {
 
-/// Collects shapes in one vertex array, and hands them to SFML in as few calls as it can.
+/// Turns shapes into the few simple ones that a `Target` paints.
 ///
 /// Curved and slanted edges fade out over one screen pixel, which looks like multisampling at a
-/// small part of its cost. Keep one canvas for all frames: `begin`, shapes, then `flush`.
+/// small part of its cost.
 class Canvas {
 public:
-  /// Starts a frame. One unit is one pixel of `target`, whatever its size has become.
-  void begin(sf::RenderTarget& target);
+  /// One unit is one pixel of `target`.
+  explicit Canvas(Target& target) : target_(target), size_(target.size()) {}
 
-  /// Draws what has been collected. Call it before displaying the target.
-  void flush();
-
-  sf::RenderTarget& target() const { return *target_; }
   Size size() const { return size_; }
 
-  /// Replaces every pixel, at far less cost than a rectangle.
-  void clear(Colour colour);
+  /// Replaces every pixel.
+  void clear(Colour colour) { target_.clear(toPixel(colour)); }
 
-  /// An opaque rectangle, shaded from top to bottom. Without a GPU, large ones that are drawn one
-  /// after another cost a fifth of what `gradient` does.
-  void cover(const Rect& rect, Colour top, Colour bottom);
+  /// Stamps an image pixel for pixel, multiplied by `tint`. `corner` is on the screen.
+  void image(const SharedImage& image, Point corner, Colour tint = kWhite);
 
   /// While off, smooth shapes get no fringe, which saves two triangles in three. It is not missed
   /// on a shape whose colour is close to what lies behind it.
   void setSmoothing(bool on) { smoothing_ = on; }
 
-  /// Leaves out each triangle whose bounds on screen pass this test, until it is set to nothing.
+  /// Leaves out each shape whose bounds on screen pass this test, until it is set to nothing.
   void skipWhere(std::function<bool(const Rect&)> hidden) { hidden_ = std::move(hidden); }
 
   // ---- Hard edges, for what lies on whole pixels or meets another shape.
@@ -152,13 +140,15 @@ private:
     Point to;
   };
 
-  sf::Vertex vertex(Point onScreen, Colour colour) const;
-  bool shows(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c) const;
-  void startBatch(bool covering);
-  void addTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c);
-  void addCutTriangle(const std::array<sf::Vertex, 3>& corners, const Line& cut);
-  void addWholeTriangle(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c);
-  void addQuad(const sf::Vertex& a, const sf::Vertex& b, const sf::Vertex& c, const sf::Vertex& d);
+  static Corner corner(Point onScreen, double share = 0) {
+    return {static_cast<float>(onScreen.x), static_cast<float>(onScreen.y),
+            static_cast<float>(share)};
+  }
+  Pixel pixelOf(Colour colour) const;
+  bool shows(std::span<const Point> onScreen, double margin = 0) const;
+  void addTriangle(const Corner& a, const Corner& b, const Corner& c, Shade shade);
+  void addCutTriangle(const std::array<Corner, 3>& corners, Shade shade, const Line& cut);
+  void addQuad(const Corner& a, const Corner& b, const Corner& c, const Corner& d, Shade shade);
 
   // A smooth shape is traced into `path_`, and then filled or stroked.
   void trace(Point point);
@@ -168,21 +158,19 @@ private:
   Point mitreAt(std::size_t index, bool closed) const;
 
   void fillPath(Colour colour);
-  void fillInside(Colour colour);
+  void fillInside(Pixel paint);
   void addCone(Point centre, double radius, int sides, Colour colour);
   void strokePath(double width, double endWidth, Colour colour, bool closed);
 
-  sf::RenderTarget* target_ = nullptr;
+  Target& target_;
   Size size_;
   Space space_;
-  bool covering_ = false; ///< Whether the batch is of `cover`s.
   bool smoothing_ = true;
   Colour tint_ = kWhite;
   std::function<bool(const Rect&)> hidden_;
-  std::optional<Line> cut_; ///< In screen pixels.
-  std::vector<sf::Vertex> vertices_;
-  std::vector<Point> path_;                  ///< In screen pixels.
-  std::vector<sf::Vertex> inside_, outside_; ///< The two edges of the path's fringe.
+  std::optional<Line> cut_;              ///< In screen pixels.
+  std::vector<Point> path_;              ///< In screen pixels.
+  std::vector<Corner> inside_, outside_; ///< The two edges of the path's fringe.
 };
 
 } // namespace pcat::view

@@ -1,8 +1,8 @@
 // From a traced path to triangles. Edges fade from half a pixel inside it to half a pixel outside.
-// Without a GPU a frame costs what its triangles do, so this makes as few as it can.
 #include "view/canvas/canvas.hpp"
 
 #include <array>
+#include <utility>
 
 namespace pcat::view {
 namespace {
@@ -22,11 +22,12 @@ double windingOf(std::span<const Point> outline) {
 
 bool isConvex(std::span<const Point> outline) {
   const double winding = windingOf(outline);
-  const std::size_t count = outline.size();
-  for (std::size_t i = 0; i < count; ++i) {
-    const Point corner = outline[(i + 1) % count];
-    if (winding * cross(corner - outline[i], outline[(i + 2) % count] - corner) < -0.01)
+  Point before = outline[outline.size() - 2];
+  Point corner = outline.back();
+  for (const Point after : outline) {
+    if (winding * cross(corner - before, after - corner) < -0.01)
       return false;
+    before = std::exchange(corner, after);
   }
   return true;
 }
@@ -52,59 +53,59 @@ Point Canvas::mitreAt(std::size_t index, bool closed) const {
 
 void Canvas::fillPath(Colour colour) {
   const std::size_t count = path_.size();
-  if (count >= 3) {
+  if (count >= 3 && shows(path_, 1)) {
+    const Pixel paint = pixelOf(colour);
     const bool fringed = smoothing_ && colour.alpha > kFaint;
     const double half = fringed ? windingOf(path_) / 2 : 0;
     inside_.clear();
     outside_.clear();
     for (std::size_t i = 0; i < count; ++i) {
-      const Point out = mitreAt(i, true) * half;
-      inside_.push_back(vertex(path_[i] - out, colour));
-      outside_.push_back(vertex(path_[i] + out, kClear));
+      const Point out = fringed ? mitreAt(i, true) * half : Point{};
+      inside_.push_back(corner(path_[i] - out));
+      outside_.push_back(corner(path_[i] + out, 1));
     }
-    fillInside(colour);
+    fillInside(paint);
     for (std::size_t i = 0, previous = count - 1; fringed && i < count; previous = i++)
-      addQuad(inside_[previous], outside_[previous], outside_[i], inside_[i]);
+      addQuad(inside_[previous], outside_[previous], outside_[i], inside_[i], {paint});
   }
   path_.clear();
 }
 
-void Canvas::fillInside(Colour colour) {
+void Canvas::fillInside(Pixel paint) {
   const std::size_t count = inside_.size();
-  if (isConvex(path_)) {
-    // Cutting off every other corner, again and again, leaves a few fat triangles in the middle.
-    for (std::size_t step = 1; step < count; step *= 2)
-      for (std::size_t i = 0; i + step < count && (i > 0 || 2 * step < count); i += 2 * step)
-        addTriangle(inside_[i], inside_[i + step],
-                    inside_[i + 2 * step < count ? i + 2 * step : 0]);
-    return;
-  }
+  if (!cut_ && isConvex(path_))
+    return target_.convex(inside_, paint);
   Point sum;
   for (const Point point : path_)
     sum = sum + point;
-  const sf::Vertex hub = vertex(sum / static_cast<double>(count), colour);
+  const Corner hub = corner(sum / static_cast<double>(count));
   for (std::size_t i = 0, previous = count - 1; i < count; previous = i++)
-    addTriangle(hub, inside_[previous], inside_[i]);
+    addTriangle(hub, inside_[previous], inside_[i], {paint, paint});
 }
 
 void Canvas::strokePath(double width, double endWidth, Colour colour, bool closed) {
   const std::size_t count = path_.size();
+  const double widest = std::max(width, endWidth) * space_.scale;
+  if (count < 2 || !shows(path_, widest + 2))
+    return path_.clear();
   // A hairline is two fringes back to back, with nothing between them.
-  const bool hairline = std::max(width, endWidth) * space_.scale < 1.6;
-  std::array<sf::Vertex, 4> previous;
-  for (std::size_t i = 0; count >= 2 && i < count + (closed ? 1 : 0); ++i) {
+  const bool hairline = widest < 1.6;
+  const Pixel paint = pixelOf(colour);
+  std::array<Corner, 4> previous;
+  for (std::size_t i = 0; i < count + (closed ? 1 : 0); ++i) {
     const double share = static_cast<double>(i) / static_cast<double>(count - 1);
     const double pixels = mix(width, endWidth, share) * space_.scale;
     const double core = hairline ? 0 : std::max(0.0, pixels - 1) / 2;
     const double reach = std::max(pixels - core, 1.0);
     // Under a pixel wide, a line gets fainter instead of thinner.
-    const Colour solid = faded(colour, pixels);
+    const double faint = std::clamp(1 - pixels, 0.0, 1.0);
     const Point at = path_[i % count];
     const Point out = mitreAt(i % count, closed);
-    const std::array across{vertex(at + out * reach, kClear), vertex(at + out * core, solid),
-                            vertex(at - out * core, solid), vertex(at - out * reach, kClear)};
+    const std::array across{corner(at + out * reach, 1), corner(at + out * core, faint),
+                            corner(at - out * core, faint), corner(at - out * reach, 1)};
     for (std::size_t strip = 0; i > 0 && strip < 3; strip += hairline ? 2 : 1)
-      addQuad(previous[strip], previous[strip + 1], across[strip + 1], across[strip]);
+      addQuad(previous[strip], previous[strip + 1], across[strip + 1], across[strip],
+              {paint, strip == 1 ? paint : 0});
     previous = across;
   }
   path_.clear();

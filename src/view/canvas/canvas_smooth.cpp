@@ -47,26 +47,31 @@ void Canvas::glow(Point centre, double radius, Colour colour) {
     addCone(centre, radius * 0.85, 10, colour);
     return;
   }
+  if (!shows(std::array{toScreen(centre)}, 2 * radius * space_.scale))
+    return;
   // Two rings give a bright heart and a long tail, where one would show as a cone.
   const int segments = 16;
-  const auto at = [&](int i, double reach, double opacity) {
-    return vertex(toScreen(centre + toward(kTurn * i / segments) * (radius * reach)),
-                  faded(colour, opacity));
+  const Shade shade{pixelOf(colour)};
+  const auto at = [&](int i, double reach, double faint) {
+    return corner(toScreen(centre + toward(kTurn * i / segments) * (radius * reach)), faint);
   };
   for (int i = 0; i < segments; ++i) {
-    const sf::Vertex a = at(i, 0.55, 0.3);
-    const sf::Vertex b = at(i + 1, 0.55, 0.3);
-    addTriangle(vertex(toScreen(centre), colour), a, b);
-    addQuad(a, b, at(i + 1, 1, 0), at(i, 1, 0));
+    const Corner a = at(i, 0.55, 0.7);
+    const Corner b = at(i + 1, 0.55, 0.7);
+    addTriangle(corner(toScreen(centre)), a, b, shade);
+    addQuad(a, b, at(i + 1, 1, 1), at(i, 1, 1), shade);
   }
 }
 
 void Canvas::addCone(Point centre, double radius, int sides, Colour colour) {
+  if (!shows(std::array{toScreen(centre)}, 2 * radius * space_.scale))
+    return;
+  const Shade shade{pixelOf(colour)};
   const auto rim = [&](int i) {
-    return vertex(toScreen(centre + toward(kTurn * i / sides) * radius), kClear);
+    return corner(toScreen(centre + toward(kTurn * i / sides) * radius), 1);
   };
   for (int i = 0; i < sides; ++i)
-    addTriangle(vertex(toScreen(centre), colour), rim(i), rim(i + 1));
+    addTriangle(corner(toScreen(centre)), rim(i), rim(i + 1), shade);
 }
 
 void Canvas::line(Point from, Point to, double width, Colour colour) {

@@ -7,28 +7,22 @@
 #include <string_view>
 #include <vector>
 
-namespace sf {
-class Font;
-}
-
 namespace pcat::view {
 
 enum class Align : std::uint8_t { left, centre, right };
 
 struct TextStyle {
-  double size =
-      24; ///< In screen pixels. Each whole size in use keeps a texture: do not animate it.
+  double size = 24; ///< In screen pixels. Each size is printed afresh: do not animate it.
   Colour colour = kCream;
   Align align = Align::left;
   bool bold = true;
   Colour outline = kClear; ///< A rim that keeps text readable over the world.
 };
 
-class ShapedText;
+class PrintShop;
 
-/// Quicksand, carried inside the program, and other typefaces for the letters that it lacks. Those
-/// are opened when a text first needs them. All text is UTF-8, and one line at a time.
-/// Drawing and measuring need a display.
+/// Quicksand, carried inside the program, and other typefaces for the letters that it lacks. All
+/// text is UTF-8, and one line at a time.
 class Font {
 public:
   Font();
@@ -55,9 +49,7 @@ public:
   static std::string_view licence();
 
 private:
-  std::unique_ptr<sf::Font> medium_;
-  std::unique_ptr<sf::Font> bold_;
-  std::unique_ptr<ShapedText> shaped_;
+  std::unique_ptr<PrintShop> shop_;
 };
 
 /// The first `count` characters of a text, or all of it if it has no more.

@@ -8,7 +8,7 @@
 
 namespace pcat::view {
 
-/// Pixels in memory, in reading order.
+/// Colours in reading order, as a PNG file has them.
 struct Picture {
   explicit Picture(Size area)
       : size(area), pixels(static_cast<std::size_t>(area.width) * area.height, kClear) {}
@@ -22,9 +22,12 @@ struct Picture {
 
 constexpr std::int64_t kMaxPicturePixels = 200'000'000;
 
-/// Draws with no window, though it needs a display. `draw` is called for each part of a picture
-/// that is too large for one texture, and is told where in the picture its canvas starts.
+/// Draws with no display. A large picture is painted in parts, so that it is not in memory twice:
+/// `draw` is called for each, and is told where in the picture its canvas starts.
 /// What it leaves alone stays transparent.
 Picture paint(Size size, const std::function<void(Canvas&, Point corner)>& draw);
+
+/// The same pixels, ready for `Canvas::image`.
+SharedImage toImage(const Picture& picture);
 
 } // namespace pcat::view

@@ -46,9 +46,12 @@ void stamp(Stencil& stencil, const FT_Bitmap& picture, double left, double top, 
 /// A glyph that is an outline, traced with a round pen of radius `pen`.
 void addOutline(Stencil& stencil, const Glyph& glyph, unsigned size, double pen) {
   FT_Face face = glyph.typeface->outlines();
+  // Light hinting puts the tops and feet of letters on whole pixels. A pen would move them off.
+  const FT_Int32 hinting =
+      glyph.typeface->pen(/*bold=*/true) == 0 ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING;
   FT_Glyph shape = nullptr;
   if (FT_Set_Pixel_Sizes(face, 0, size) != 0 ||
-      FT_Load_Glyph(face, glyph.index, FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) != 0 ||
+      FT_Load_Glyph(face, glyph.index, hinting | FT_LOAD_NO_BITMAP) != 0 ||
       FT_Get_Glyph(face->glyph, &shape) != 0)
     return;
   if (FT_Stroker stroker = nullptr;

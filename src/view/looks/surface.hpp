@@ -51,7 +51,7 @@ struct Surface {
     const double left = std::max(rect.left, 0.0);
     const double right = std::min(rect.right(), width());
     if (right > left)
-      canvas.cover({left, rect.top, right - left, rect.height}, tint(own), tint(own));
+      canvas.rect({left, rect.top, right - left, rect.height}, tint(own));
   }
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/level.hpp"
-#include "view/canvas/point.hpp"
+#include "view/pixels/point.hpp"
 
 namespace pcat::view {
 

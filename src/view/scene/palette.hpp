@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/tile.hpp"
-#include "view/canvas/colour.hpp"
+#include "view/pixels/colour.hpp"
 
 #include <array>
 

@@ -20,7 +20,7 @@ void drawAttic(const Shot& shot, double morning) {
   const Colour wall = mix(rgb(0x4a3552), rgb(0xc99670), morning);
   const Colour beam = darker(wall, 0.35);
   const Colour light = mix(rgb(0xaebcff), rgb(0xfff0c0), morning);
-  canvas.cover(kFrame, wall, wall);
+  canvas.rect(kFrame, wall);
   for (int board = 0; board < 16; ++board)
     canvas.rect({40.0 * board, 0, 38, 300}, lighter(wall, 0.02 + 0.04 * chance(board)));
 

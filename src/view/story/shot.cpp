@@ -46,9 +46,9 @@ void drawActing(const Shot& shot, const Acting& cat, double size) {
 }
 
 void drawSky(Canvas& canvas, const std::array<Colour, 3>& sky, double horizon) {
-  canvas.cover({0, 0, kFrame.width, horizon / 2}, sky[0], sky[1]);
-  canvas.cover({0, horizon / 2, kFrame.width, horizon / 2}, sky[1], sky[2]);
-  canvas.cover({0, horizon, kFrame.width, kFrame.height - horizon}, sky[2], sky[2]);
+  canvas.gradient({0, 0, kFrame.width, horizon / 2}, sky[0], sky[1]);
+  canvas.gradient({0, horizon / 2, kFrame.width, horizon / 2}, sky[1], sky[2]);
+  canvas.rect({0, horizon, kFrame.width, kFrame.height - horizon}, sky[2]);
 }
 
 void drawHills(Canvas& canvas, double height, double swell, double seed, Colour colour) {

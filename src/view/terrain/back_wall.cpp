@@ -29,7 +29,7 @@ bool isWalled(const Scene& scene, CellPos place) {
 void drawPlaster(const Scene& scene) {
   const Colour wall = scene.palette.wall;
   for (const auto& run : scene.runsOf(false, [&](CellPos place) { return isWalled(scene, place); }))
-    scene.canvas.cover(scene.projection.toScreen(run.box()), wall, wall);
+    scene.canvas.rect(scene.projection.toScreen(run.box()), wall);
 }
 
 void drawRoofShadow(const Scene& scene, CellPos roof) {

@@ -50,7 +50,7 @@ void drawCores(const Scene& scene, const std::vector<Piece>& pieces) {
       ++last;
     const Box run = pieces[first].place.box().joined(pieces[last].place.box());
     const Colour colour = bodyColour(scene, pieces[first].material);
-    scene.canvas.cover(scene.projection.toScreen(run), colour, colour);
+    scene.canvas.rect(scene.projection.toScreen(run), colour);
   }
 }
 

@@ -45,7 +45,7 @@ void drawRuns(const Scene& scene, Depth depth, const std::vector<Run<Look>>& run
   for (const Run<Look>& run : runs) {
     const LookArt& art = *artOf(run.value);
     const Colour fill = tintOf(scene, art, depth)(art.fill);
-    scene.canvas.cover(scene.projection.toScreen(run.box()), fill, fill);
+    scene.canvas.rect(scene.projection.toScreen(run.box()), fill);
   }
   for (const Run<Look>& run : runs)
     drawPattern(scene, *artOf(run.value), depth, run.first, run.cells);

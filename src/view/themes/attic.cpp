@@ -46,7 +46,7 @@ void drawWall(const Scene& scene) {
   const auto drawBoards = [&](double top, double bottom, Colour upper, Colour lower) {
     layer.drawStrip(top, bottom, upper, lower);
     layer.every(26, 1, [&](std::int64_t, double x) {
-      scene.canvas.cover({x, top, 0.9, bottom - top}, darker(upper, 0.09), darker(lower, 0.09));
+      scene.canvas.gradient({x, top, 0.9, bottom - top}, darker(upper, 0.09), darker(lower, 0.09));
     });
   };
   drawBoards(std::min(view.top, -190.0), -190, paint[0], paint[0]);
@@ -82,7 +82,7 @@ void drawRafters(const Scene& scene) {
   const Colour wood = scene.palette.ridges[1];
   layer.drawStrip(-167, -153, wood, wood);
   layer.every(kBay, 6, [&](std::int64_t, double x) {
-    canvas.cover({x - 6, view.top, 12, view.height}, wood, wood);
+    canvas.rect({x - 6, view.top, 12, view.height}, wood);
   });
   layer.every(kBay, kBay, [&](std::int64_t i, double x) {
     canvas.stroke({{x - 66, -158}, {x, -92}, {x + 66, -158}}, 8, wood);

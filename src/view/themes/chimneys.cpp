@@ -98,7 +98,7 @@ void drawWorks(const Scene& scene, int depth, double width, double foot, double 
     return Rect{x, foot - height, width * 0.88, height + 1};
   };
   layer.every(width, width,
-              [&](std::int64_t i, double x) { scene.canvas.cover(wallsOf(i, x), colour, colour); });
+              [&](std::int64_t i, double x) { scene.canvas.rect(wallsOf(i, x), colour); });
   layer.every(width, width * 1.5, [&](std::int64_t i, double x) {
     const auto luck = [&](int salt) { return chance(i, depth, salt); };
 

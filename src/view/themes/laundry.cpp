@@ -55,7 +55,7 @@ void drawWall(const Scene& scene) {
     layer.drawStrip(y, y + kTileSide, upper, lower);
     layer.drawStrip(y, y + 1, lighter(upper, 0.16), lighter(upper, 0.16));
     layer.every(kTileSide, 1, [&](std::int64_t, double x) {
-      scene.canvas.cover({x, y, 1, kTileSide}, lighter(upper, 0.16), lighter(lower, 0.16));
+      scene.canvas.gradient({x, y, 1, kTileSide}, lighter(upper, 0.16), lighter(lower, 0.16));
     });
   }
   layer.every(380, 380, [&](std::int64_t i, double x) {

@@ -27,8 +27,8 @@ void drawMilkyWay(const Scene& scene, const ParallaxLayer& layer) {
     const double middle = -104 + 30 * wave(x, 760, 0.3);
     const double half = 30 + 7 * wave(x, 190);
     const Colour milk = mix(layer.skyAt(middle), scene.palette.light, 0.17 + 0.04 * wave(x, 131));
-    scene.canvas.cover({x, middle - half, kSlice, half}, layer.skyAt(middle - half), milk);
-    scene.canvas.cover({x, middle, kSlice, half}, milk, layer.skyAt(middle + half));
+    scene.canvas.gradient({x, middle - half, kSlice, half}, layer.skyAt(middle - half), milk);
+    scene.canvas.gradient({x, middle, kSlice, half}, milk, layer.skyAt(middle + half));
   });
 }
 

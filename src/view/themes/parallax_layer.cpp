@@ -97,7 +97,7 @@ Colour ParallaxLayer::skyAt(double y) const {
 void ParallaxLayer::drawStrip(double top, double bottom, Colour upper, Colour lower) const {
   bottom = std::min(bottom, upper == lower ? view_.bottom() : bottom);
   if (bottom > top)
-    scene_.canvas.cover({view_.left, top, view_.width, bottom - top}, upper, lower);
+    scene_.canvas.gradient({view_.left, top, view_.width, bottom - top}, upper, lower);
 }
 
 void ParallaxLayer::drawRidge(const std::function<double(double)>& skyline, double step,
@@ -107,7 +107,7 @@ void ParallaxLayer::drawRidge(const std::function<double(double)>& skyline, doub
   // Each slice is a rectangle, which is cheap, under a small wedge.
   const auto shoulder = [&](double x) { return std::max(skyline(x), skyline(x + step)); };
   every(step, 0, [&](std::int64_t, double x) {
-    canvas.cover({x, shoulder(x), step, foot - shoulder(x) + 1}, colour, colour);
+    canvas.rect({x, shoulder(x), step, foot - shoulder(x) + 1}, colour);
   });
   every(step, 0, [&](std::int64_t, double x) {
     const Point from{x, skyline(x)};

@@ -35,8 +35,8 @@ void drawAurora(const Scene& scene, const ParallaxLayer& layer) {
     const double top = hem - 50 - 14 * shimmer;
     const Colour glow = mix(rgb(0x6df5c0), rgb(0xe070e8), scene.night() ? wave(x, 520, 0.6) : 0);
     const Colour green = mix(skyAt(hem), glow, 0.42 + 0.1 * shimmer);
-    scene.canvas.cover({x, top, kRay, hem - top}, skyAt(top), green);
-    scene.canvas.cover({x, hem, kRay, 16}, green, skyAt(hem + 16));
+    scene.canvas.gradient({x, top, kRay, hem - top}, skyAt(top), green);
+    scene.canvas.gradient({x, hem, kRay, 16}, green, skyAt(hem + 16));
   });
 }
 

@@ -92,7 +92,7 @@ void drawStreet(const Scene& scene, int depth, double width, double foot, double
   };
 
   layer.every(width, width,
-              [&](std::int64_t i, double x) { scene.canvas.cover(wallsOf(i, x), colour, colour); });
+              [&](std::int64_t i, double x) { scene.canvas.rect(wallsOf(i, x), colour); });
   layer.drawLand(foot, bottom, colour);
   layer.every(width, width * 1.2, [&](std::int64_t i, double x) {
     drawRoof(scene.canvas, wallsOf(i, x), chance(i, depth, 6) * (depth == 2 ? 0.78 : 1), colour);

@@ -24,8 +24,8 @@ void drawSnugWall(const PropScene& prop) {
   const auto lit = prop.scene.lit();
   const double rail = prop.height - kPanelling;
   const Colour panel = rgb(0xa5643f);
-  canvas.cover({0, 0, prop.width, rail}, rgb(0x63384a), rgb(0xcf8a5c));
-  canvas.cover({0, rail, prop.width, kPanelling}, panel, panel);
+  canvas.gradient({0, 0, prop.width, rail}, rgb(0x63384a), rgb(0xcf8a5c));
+  canvas.rect({0, rail, prop.width, kPanelling}, panel);
   for (int stripe = 0; stripe * kStripe < prop.width; ++stripe) {
     const double x = stripe * kStripe;
     canvas.rect({x - 1, 0, 2, rail}, faded(kWool, 0.08));

@@ -11,8 +11,8 @@ void drawWallpaper(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
   const Colour paper = mix(dyeOf(prop), rgb(0xf3dcc4), 0.45);
   const Colour panel = darker(paper, 0.14);
-  canvas.cover({0, 0, prop.width, prop.height - kDado}, darker(paper, 0.12), paper);
-  canvas.cover({0, prop.height - kDado, prop.width, kDado}, panel, panel);
+  canvas.gradient({0, 0, prop.width, prop.height - kDado}, darker(paper, 0.12), paper);
+  canvas.rect({0, prop.height - kDado, prop.width, kDado}, panel);
   for (int stripe = 0; (stripe + 1) * kStripe <= prop.width; ++stripe) {
     const double x = stripe * kStripe;
     canvas.rect({x + 11, 0, 10, prop.height - kDado}, faded(kCream, 0.13));

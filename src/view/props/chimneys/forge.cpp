@@ -9,7 +9,7 @@ void drawForgeHall(const PropScene& prop) {
   constexpr Colour kShade = rgb(0x3b3050);
   Canvas& canvas = prop.canvas;
   const auto lit = prop.scene.lit();
-  canvas.cover({0, 0, prop.width, prop.height}, kShade, rgb(0x7c4850));
+  canvas.gradient({0, 0, prop.width, prop.height}, kShade, rgb(0x7c4850));
   forEachBay(prop, 128, [&](int bay, double x) {
     canvas.gradient({x - 71, 0, 14, prop.height}, darker(kShade, 0.2), rgb(0x603844));
     drawWindow(canvas, {x - 24, 52, 48, 92}, rgb(0x35487c), darker(kShade, 0.2));

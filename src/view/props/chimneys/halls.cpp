@@ -64,7 +64,7 @@ void drawCurtains(const PropScene& prop) {
 void drawBackcloth(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
   const Colour sky = rgb(0x8088b4);
-  canvas.cover({0, 0, prop.width, prop.height}, darker(sky, 0.2), rgb(0xc8a8b4));
+  canvas.gradient({0, 0, prop.width, prop.height}, darker(sky, 0.2), rgb(0xc8a8b4));
   forEachBay(prop, 56, [&](int bay, double x) {
     const double luck = chance(prop.seed, bay);
     const Point at{x + 3 * wave(prop.scene.clock, 4, luck), 48 + 70 * luck};

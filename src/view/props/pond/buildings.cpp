@@ -157,7 +157,7 @@ void drawOrganPipes(const PropScene& prop) {
     const double mouth = mix(top, prop.height, 0.55);
     const double note = ramp(wave(prop.scene.clock, 6, chance(i)), 0.5, 1);
     const Colour ice = mix(rgb(0x3d4fa0), rgb(0x3f7fa8), note);
-    canvas.cover({x + 2, top + 6, 16, prop.height - top - 6}, ice, darker(ice, 0.3));
+    canvas.gradient({x + 2, top + 6, 16, prop.height - top - 6}, ice, darker(ice, 0.3));
     canvas.triangle({x + 2, top + 6}, {x + 18, top - 4}, {x + 18, top + 6}, ice);
     canvas.rect({x + 4, top + 8, 2.5, prop.height - top - 8}, faded(kWhite, 0.1));
     canvas.polygon({{x + 5, mouth}, {x + 10, mouth - 12}, {x + 15, mouth}, {x + 10, mouth + 4}},

@@ -111,7 +111,7 @@ void drawIceCave(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
   const Canvas::Tint gloom(canvas, prop.scene.night() ? rgb(0x7478b0) : kWhite);
   const Colour deep = darker(kCaveWall, 0.25);
-  canvas.cover({0, 0, prop.width, prop.height}, deep, kCaveWall);
+  canvas.gradient({0, 0, prop.width, prop.height}, deep, kCaveWall);
   const auto reach = [&](int row) {
     return 26 * (1 - std::sin(kPi * row * 16 / prop.height)) + 8 * chance(prop.seed, row);
   };

@@ -22,7 +22,7 @@ void drawNave(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
   constexpr double kEaves = 64;
   canvas.polygon({{44, 0}, {prop.width - 44, 0}, {prop.width, kEaves}, {0, kEaves}}, kVerdigris);
-  canvas.cover({0, kEaves, prop.width, prop.height - kEaves}, kMasonry, rgb(0xc4929c));
+  canvas.gradient({0, kEaves, prop.width, prop.height - kEaves}, kMasonry, rgb(0xc4929c));
   forEachBay(prop, {40, 0, prop.width - 80, kEaves}, {16, kEaves}, [&](int, int) {
     canvas.rect({0, 0, 1, kEaves}, darker(kVerdigris, 0.08));
     canvas.triangle({-3, 0}, {0, -6}, {3, 0}, kVerdigris);

@@ -43,7 +43,7 @@ void drawHotelFront(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
   constexpr double kEaves = 48;
   canvas.polygon({{20, 0}, {prop.width - 20, 0}, {prop.width, kEaves}, {0, kEaves}}, kSlate);
-  canvas.cover({0, kEaves, prop.width, prop.height - kEaves}, kStucco, rgb(0xdca7a6));
+  canvas.gradient({0, kEaves, prop.width, prop.height - kEaves}, kStucco, rgb(0xdca7a6));
   forEachBay(prop, {0, 0, prop.width, kEaves}, {56, kEaves}, [&](int, int) {
     drawRoundArch(canvas, {-11, 15, 22, 33}, kStucco);
     canvas.circle({0, 27}, 6.5, rgb(0xc79fb8));

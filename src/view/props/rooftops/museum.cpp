@@ -39,7 +39,7 @@ void drawLeg(Canvas& canvas, Point hip, double floor, double bend, Colour colour
 /// A painted wall with columns. If it is tall enough, it has windows on the sunset between them.
 void drawMuseumWall(const PropScene& prop) {
   Canvas& canvas = prop.canvas;
-  canvas.cover({0, 0, prop.width, prop.height}, darker(kHallPaint, 0.15), kHallPaint);
+  canvas.gradient({0, 0, prop.width, prop.height}, darker(kHallPaint, 0.15), kHallPaint);
   forEachBay(prop, {0, 0, prop.width, prop.height}, {144, prop.height}, [&](int, int) {
     canvas.rect({-72, 0, 16, prop.height}, lighter(kHallPaint, 0.1));
     for (const double x : {-68.5, -64.5, -60.5})

@@ -13,7 +13,7 @@ void drawDome(const PropScene& prop) {
     canvas.curve({x / 6, 24}, {x, 30}, {x * 1.05, 68}, 0.8, 1.6, lighter(kVerdigris, 0.22));
   canvas.rect({-6, 12, 12, 13}, kMasonry);
   canvas.polygon({{-8, 13}, {0, 2}, {8, 13}}, kVerdigris);
-  canvas.cover({-47, 68, 94, foot - 68}, kMasonry, rgb(0xc4929c));
+  canvas.gradient({-47, 68, 94, foot - 68}, kMasonry, rgb(0xc4929c));
   canvas.rect({-50, 66, 100, 4}, lighter(kMasonry, 0.14));
   for (int bay = -2; bay <= 2; ++bay)
     drawRoundArch(canvas, {bay * 17.5 - 4.5, 77, 9, 24}, rgb(0xb58fb4));

@@ -49,7 +49,7 @@ void drawRailway(const PropScene& prop) {
     const Canvas::Local local(canvas, {front, kRail}, kTrainSize);
     drawTrain(prop);
   }
-  canvas.cover({0, kRail, prop.width, 14}, brick, brick);
+  canvas.rect({0, kRail, prop.width, 14}, brick);
   forEachBay(prop, {0, kRail, prop.width, 96}, {96, 96}, [&](int, int) {
     canvas.arc({0, 56}, 43, kPi, kTurn, 14, brick);
     for (const double side : {-1.0, 1.0}) {
@@ -63,7 +63,7 @@ void drawRailway(const PropScene& prop) {
       canvas.rect({side * 41 - 7, 55, 14, 4}, lighter(brick, 0.2));
   });
   for (const double left : {0.0, prop.width - kShed}) {
-    canvas.cover({left, 16, kShed, prop.height - 16}, darker(brick, 0.06), brick);
+    canvas.gradient({left, 16, kShed, prop.height - 16}, darker(brick, 0.06), brick);
     canvas.polygon({{left - 6, 17}, {left + kShed / 2, -18}, {left + kShed + 6, 17}}, kSlate);
     canvas.circle({left + kShed / 2, 36}, 9, kLamp);
   }

@@ -122,7 +122,7 @@ void drawRuin(const PropScene& prop) {
   for (int strip = 0; strip * 12 < prop.width; ++strip) {
     const double top =
         eaves + 6 * std::floor(strip * 0.8 * chance(prop.seed, 1) + 3 * chance(prop.seed, strip));
-    canvas.cover({strip * 12.0, top, 12, prop.height - top}, wall, wall);
+    canvas.rect({strip * 12.0, top, 12, prop.height - top}, wall);
   }
   forEachBay(
       prop, {6, eaves + 64, prop.width - 12, prop.height - eaves - 64}, {40, 52},
