@@ -2,14 +2,19 @@
 # one `{"path", bytes},` for each file, with the path relative to assets/.
 
 if(CMAKE_SCRIPT_MODE_FILE)
+  file(WRITE ${OUTPUT} "")
   foreach(file IN LISTS FILES)
     file(RELATIVE_PATH path ${ROOT} ${file})
     file(SIZE ${file} size)
-    file(READ ${file} hex HEX)
-    string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
-    string(APPEND rows "{\"${path}\", {\"${escaped}\", ${size}}},\n")
+    file(APPEND ${OUTPUT} "{\"${path}\", {\n")
+    # The compiler joins the pieces. MSVC takes no more than 16,380 characters in one.
+    foreach(offset RANGE 0 ${size} 4000)
+      file(READ ${file} hex OFFSET ${offset} LIMIT 4000 HEX)
+      string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+      file(APPEND ${OUTPUT} "\"${escaped}\"\n")
+    endforeach()
+    file(APPEND ${OUTPUT} ", ${size}}},\n")
   endforeach()
-  file(WRITE ${OUTPUT} "${rows}")
   return()
 endif()
 

@@ -14,3 +14,10 @@ set_source_files_properties(command.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
 
 add_executable(pcat main.cpp)
 target_link_libraries(pcat PRIVATE pcat_cli)
+
+if(WIN32)
+  enable_language(RC)
+  target_sources(pcat PRIVATE ${PROJECT_SOURCE_DIR}/assets/desktop/pcat.rc)
+  target_include_directories(pcat PRIVATE ${PROJECT_SOURCE_DIR}/assets/desktop)
+  target_link_options(pcat PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/MANIFEST:NO>)
+endif()

@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/output.hpp"
 
 namespace pcat::cli {
 namespace {
@@ -25,6 +26,7 @@ void addCommands(Command program, CommonOptions& common) {
 
 int main(int argc, char** argv) {
   using namespace pcat;
+  cli::prepareStreams();
   try {
     cli::CommonOptions common;
     return cli::parseAndRun(argc, argv,

@@ -78,12 +78,10 @@ enum class Role : std::uint8_t {
   thing,   ///< Something happens when the cat overlaps it.
 };
 
-/// A rectangle in px from a cell's top-left corner.
-struct Extent {
-  std::int8_t left = 0;
-  std::int8_t top = 0;
-  std::int8_t right = 16;
-  std::int8_t bottom = 16;
+/// A rectangle from a cell's top-left corner, written in px.
+struct Extent : Box {
+  constexpr Extent(Fixed x1 = 0, Fixed y1 = 0, Fixed x2 = 16, Fixed y2 = 16)
+      : Box{x1 * kPixel, y1 * kPixel, x2 * kPixel, y2 * kPixel} {}
 };
 
 /// Red, yellow, blue, green, purple.
@@ -205,9 +203,7 @@ constexpr bool grips(Materials walls) { return (walls & ~(kIce | kRubber | kEdge
 
 /// The part of a cell that a tile of this kind takes up, the right way up.
 constexpr Box boundsOf(const TileKind& kind, CellPos cell) {
-  const Extent& px = kind.extent;
-  return Box{px.left * kPixel, px.top * kPixel, px.right * kPixel, px.bottom * kPixel}.moved(
-      cell.box().corner());
+  return kind.extent.moved(cell.box().corner());
 }
 
 } // namespace pcat

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <cstdlib>
+#include <functional>
 #include <string_view>
 
 /// Each fuzzer defines this. An `InputError` is a fair answer to bad text, and any other exception

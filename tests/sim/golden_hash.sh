@@ -9,8 +9,7 @@ trap 'rm -rf "$work"' EXIT
 cmake -DHEADER=include/pcat/config.hpp -DOUTPUT="$work/constants.inc" -P cmake/TuningTable.cmake
 {
   for source in src/sim/*.cpp src/sim/*/*.cpp tests/support/{chaos,law_checker,test_tuning}.cpp; do
-    # The bosses have functions of the same names, so each is compiled by itself.
-    [[ $source == src/sim/bosses/* ]] || echo "#include \"$PWD/$source\""
+    echo "#include \"$PWD/$source\""
   done
   cat <<'END'
 int main() {
@@ -24,8 +23,7 @@ expected=$(grep -oE 'goldenHash\([^,]*\) == 0x[0-9a-f]*' tests/sim/laws_test.cpp
 
 for compiler in g++ clang++; do
   for level in -O0 -O2; do
-    "$compiler" -std=c++20 "$level" -Iinclude -Isrc -Itests -I"$work" -o "$work/golden" \
-      "$work/main.cpp" src/sim/bosses/*.cpp
+    "$compiler" -std=c++20 "$level" -Iinclude -Isrc -Itests -I"$work" -o "$work/golden" "$work/main.cpp"
     actual=$("$work/golden")
     echo "$compiler $level: $actual"
     [ "$actual" = "$expected" ] || { echo "expected $expected" >&2; exit 1; }

@@ -129,10 +129,10 @@ Bounds boundsOf(const Outlines& outlines) {
 }
 
 Outline outlineOf(const TileKind& kind) {
-  const double left = kind.extent.left / 16.0;
-  const double top = kind.extent.top / 16.0;
-  const double right = kind.extent.right / 16.0;
-  const double bottom = kind.extent.bottom / 16.0;
+  const double left = toPixels(kind.extent.left) / 16;
+  const double top = toPixels(kind.extent.top) / 16;
+  const double right = toPixels(kind.extent.right) / 16;
+  const double bottom = toPixels(kind.extent.bottom) / 16;
   const double floorRise = kind.floor / 2.0;
   const double ceilingRise = kind.ceiling / 2.0;
   Outline outline{{{left, top + std::max(floorRise, 0.0)},

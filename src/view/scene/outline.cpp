@@ -5,8 +5,8 @@ namespace pcat::view {
 Outline outlineOf(Tile tile) {
   const TileKind& kind = kindOf(tile);
   const auto drop = [](int rise) { return 8.0 * std::max(rise, 0); };
-  const double top = kind.extent.top;
-  const double bottom = kind.extent.bottom;
+  const double top = toPixels(kind.extent.top);
+  const double bottom = toPixels(kind.extent.bottom);
   return {{0, top + drop(kind.floor)},
           {16, top + drop(-kind.floor)},
           {16, bottom - drop(kind.ceiling)},
