@@ -1,8 +1,22 @@
 #include "cli/commands.hpp"
-#include "cli/output.hpp"
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+#endif
 
 namespace pcat::cli {
 namespace {
+
+/// Has the standard streams carry UTF-8 with plain line feeds, as only Windows must be told to.
+void prepareStreams() {
+#ifdef _WIN32
+  SetConsoleOutputCP(CP_UTF8);
+  _setmode(_fileno(stdin), _O_BINARY);
+  _setmode(_fileno(stdout), _O_BINARY);
+#endif
+}
 
 void addCommands(Command program, CommonOptions& common) {
   addPlayCommands(program, common);

@@ -5,22 +5,12 @@
 #include <system_error>
 
 #ifdef _WIN32
-#include <fcntl.h>
 #include <io.h>
-#include <windows.h>
 #else
 #include <unistd.h>
 #endif
 
 namespace pcat::cli {
-
-void prepareStreams() {
-#ifdef _WIN32
-  SetConsoleOutputCP(CP_UTF8);
-  _setmode(_fileno(stdin), _O_BINARY);
-  _setmode(_fileno(stdout), _O_BINARY);
-#endif
-}
 
 void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)

@@ -22,7 +22,11 @@ namespace fs = std::filesystem;
 #ifdef _WIN32
 
 std::FILE* openFile(const fs::path& path, const std::string& mode) {
-  return _wfopen(path.c_str(), std::wstring(mode.begin(), mode.end()).c_str());
+  // The older of Windows's two C libraries knows no x in a mode.
+  const int ifTaken = mode.ends_with('x') ? _O_EXCL : _O_TRUNC;
+  const int descriptor =
+      _wopen(path.c_str(), _O_WRONLY | _O_BINARY | _O_CREAT | ifTaken, _S_IREAD | _S_IWRITE);
+  return descriptor >= 0 ? _fdopen(descriptor, "wb") : nullptr;
 }
 
 bool syncFile(std::FILE* file) { return _commit(_fileno(file)) == 0; }

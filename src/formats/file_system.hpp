@@ -9,7 +9,7 @@
 
 namespace pcat::formats::os {
 
-/// Opens a file for writing with a mode of `fopen`'s, or returns null.
+/// Opens a file for writing with the mode "wb" or "wbx" of `fopen`, or returns null.
 std::FILE* openFile(const std::filesystem::path& path, const std::string& mode);
 
 /// These return once the file's bytes, or the folder's list of names, are on the disk.

@@ -15,6 +15,8 @@
 namespace pcat::formats {
 namespace {
 
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
 /// C0, DEL and C1, which a terminal obeys instead of showing.
 bool isControl(char32_t code) { return code < 0x20 || (code >= 0x7F && code <= 0x9F); }
 
@@ -47,13 +49,13 @@ std::string readFile(const std::filesystem::path& path) {
 }
 
 Lines::Lines(std::string_view text, std::string_view file) : rest_(text), file_(file) {
-  if (rest_.starts_with("\xEF\xBB\xBF"))
-    rest_.remove_prefix(3);
   if (rest_.find('\0') != std::string_view::npos)
     throw InputError(file, 1, "this is UTF-16 or binary data: save the file as UTF-8 text");
 }
 
 std::optional<std::string_view> Lines::next() {
+  while (rest_.starts_with(kByteOrderMark)) // Files that were joined have one in the middle.
+    rest_.remove_prefix(kByteOrderMark.size());
   if (rest_.empty())
     return std::nullopt;
   std::size_t end = 0;
@@ -81,10 +83,10 @@ std::optional<Property> parseProperty(std::string_view line, int number) {
 
 std::string_view trimmed(std::string_view text) {
   constexpr std::string_view kBlanks = " \t\r\n";
-  const std::size_t first = text.find_first_not_of(kBlanks);
-  if (first == std::string_view::npos)
-    return {};
-  return text.substr(first, text.find_last_not_of(kBlanks) + 1 - first);
+  while (text.starts_with(kByteOrderMark) ||
+         (!text.empty() && kBlanks.find(text[0]) != kBlanks.npos))
+    text.remove_prefix(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 1);
+  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
 }
 
 std::string lowercase(std::string_view text) {

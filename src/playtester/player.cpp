@@ -38,8 +38,9 @@ Attempt Player::attempt(int from, int to, int number) {
   misses_.clear();
   startAt(from);
   // Nothing proves that improvising leads anywhere, so there is a limit to it.
-  const long mostTurns = 4 * kMostMisses * (std::ssize(route_.cues(from, to)) + 4);
-  for (long turn = 0; turn < mostTurns && state_.playing() && plan_.progress < to_; ++turn) {
+  const std::ptrdiff_t mostTurns = 4 * kMostMisses * (std::ssize(route_.cues(from, to)) + 4);
+  for (std::ptrdiff_t turn = 0; turn < mostTurns && state_.playing() && plan_.progress < to_;
+       ++turn) {
     const Tryout tryout = think();
     if (!tryout.changes.empty() && tryout.changes.front().cue >= to_)
       finish(tryout.changes.front().cue, tryout.changes.front().tick);
@@ -112,7 +113,7 @@ void Player::act(const Tryout& tryout) {
           (changes[kept].tick < plan_.fixedUntil && !isLaunch(changes[kept].input))))
     ++kept;
   plan_.progress = std::max(plan_.progress, change.cue + 1);
-  plan_.changes.assign(changes.begin() + 1, changes.begin() + static_cast<long>(kept));
+  plan_.changes.assign(changes.begin() + 1, changes.begin() + static_cast<std::ptrdiff_t>(kept));
   if (change.cue == kNoCue && kept == 1) // It still has the route to find.
     plan_.changes.push_back({state_.tick(), state_.held});
 }

@@ -46,7 +46,8 @@ private:
   int behind() const { return std::min(kBehind, static_cast<int>(settled_.size())); }
 
   Route guide(std::size_t most) const {
-    return Route{{ahead_.begin(), ahead_.begin() + std::min<long>(most, std::ssize(ahead_))}};
+    return Route{
+        {ahead_.begin(), ahead_.begin() + std::min<std::ptrdiff_t>(most, std::ssize(ahead_))}};
   }
 
   static int endOfPart(const Route& guide) {

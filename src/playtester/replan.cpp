@@ -54,7 +54,8 @@ struct Replanner {
   /// The plan that makes the first `count` changes of the failed tryout.
   Plan keeping(std::size_t count) const {
     Plan kept = plan;
-    kept.changes.assign(failed.changes.begin(), failed.changes.begin() + static_cast<long>(count));
+    kept.changes.assign(failed.changes.begin(),
+                        failed.changes.begin() + static_cast<std::ptrdiff_t>(count));
     return kept;
   }
 

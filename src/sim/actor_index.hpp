@@ -17,7 +17,7 @@ public:
              bool (*wanted)(const Actor&));
 
   /// The numbers of the actors whose range is within the margin of `position`, in rising order.
-  std::span<const int> near(Vec position) const {
+  std::span<const int> nearTo(Vec position) const {
     if (numbers_.empty())
       return {};
     return inSquare(columnOf(position.x), rowOf(position.y));

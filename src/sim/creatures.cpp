@@ -29,7 +29,7 @@ void hitByCreature(StepContext& context) {
 
 void updateActors(StepContext& context) {
   const Box cat = context.boxInLevel();
-  for (const int number : context.level.awakeIndex().near(cat.corner())) {
+  for (const int number : context.level.awakeIndex().nearTo(cat.corner())) {
     const Actor& actor = context.level.actors()[number];
     if (gapBetween(actor.range, cat) < kAwakeDistance)
       actor.rules->update(context, number);
@@ -37,7 +37,8 @@ void updateActors(StepContext& context) {
 }
 
 void meetCreatures(StepContext& context) {
-  const std::span<const int> near = context.level.actorIndex().near(context.boxInLevel().corner());
+  const std::span<const int> near =
+      context.level.actorIndex().nearTo(context.boxInLevel().corner());
   if (near.empty() || context.cat.form == Form::ball)
     return;
   const Path& path = context.path;

@@ -37,7 +37,7 @@ Ground Surroundings::tilesIn(const Box& area) const {
 
 Ground Surroundings::groundIn(const Box& area) const {
   Ground ground = tilesIn(area);
-  for (const int number : level.actorIndex().near(area.centre())) {
+  for (const int number : level.actorIndex().nearTo(area.centre())) {
     const Actor& actor = level.actors()[number];
     if (!actor.isLift() || !actor.range.overlaps(area))
       continue;

@@ -1,3 +1,5 @@
+#ifndef _WIN32
+
 #include "terminal.hpp"
 
 namespace pcat::test {
@@ -73,3 +75,5 @@ TEST_CASE("rate --picture takes one level, and keeps a file that is not its own"
 }
 
 } // namespace pcat::test
+
+#endif

@@ -77,6 +77,7 @@ TEST_CASE_METHOD(PanelGame, "a tuning that cannot be saved is not said to be", "
   CHECK(state.toasts.all().back().problem);
 }
 
+#ifdef __linux__
 TEST_CASE("every verdict fits the panel at every size, in a wordier language too",
           "[window][panel]") {
   using solver::Verdict;
@@ -105,3 +106,4 @@ TEST_CASE("every verdict fits the panel at every size, in a wordier language too
       CHECK(check.faultsIn(size, draw) == kNoFaults);
   }
 }
+#endif

@@ -15,6 +15,7 @@ int aimOf(const std::string& degrees) { return scriptOf("1 sling=" + degrees).at
 TEST_CASE("a script reads the same however it was typed or saved", "[script]") {
   const std::string text =
       GENERATE("; run up, jump, let go\n60 right\n24 right jump\n120\n",
+               "\xEF\xBB\xBF; joined\n60 right\n\xEF\xBB\xBF; from two\n24 right jump\n120",
                "\xEF\xBB\xBF; with a mark\r\n60 right\r\n24 right jump\r\n120",
                "\n\n  60\tRIGHT  \n\n24 Jump\t Right ; note: now\n120;rest\n\n",
                "Author: someone\r60 right\r0 left\r20 right jump\r4 jump right right\r120\r");

@@ -57,7 +57,7 @@ Tick phaseOf(const World& world, const Task& task) {
       return static_cast<Tick>(momentsOf(world.tick - boss.moveBegan) * 256 + boss.move);
   Tick phase = -1;
   Fixed least = 5 * kTile;
-  for (const int number : task.level().actorIndex().near(world.cat.position)) {
+  for (const int number : task.level().actorIndex().nearTo(world.cat.position)) {
     const Actor& actor = task.level().actors()[number];
     // A lift is worth waiting for from further off than a creature.
     const Fixed gap = gapBetween(world.cat.box(), actor.range) * (actor.isLift() ? 1 : 2);

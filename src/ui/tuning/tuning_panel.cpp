@@ -40,9 +40,10 @@ Layout layoutOf(const Rect& card) {
 }
 
 bool isArrow(Control control) {
-  return game::contains({Control::left, Control::right, Control::up, Control::down,
-                         Control::dpadLeft, Control::dpadRight, Control::dpadUp, Control::dpadDown},
-                        control);
+  static const std::vector arrows{Control::left,   Control::right,    Control::up,
+                                  Control::down,   Control::dpadLeft, Control::dpadRight,
+                                  Control::dpadUp, Control::dpadDown};
+  return game::contains(arrows, control);
 }
 
 /// The constants of the rows round `focus`, with the nearest first.
