@@ -31,6 +31,11 @@ if(NOT PCAT_GAME)
   return()
 endif()
 
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12.3)
+  message(FATAL_ERROR "On Windows the game needs GCC 12.3 or later. "
+                      "An older one garbles every file name that is not ASCII.")
+endif()
+
 include(Embed)
 include(Sfml)
 find_package(fmt REQUIRED)
