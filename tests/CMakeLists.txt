@@ -5,7 +5,8 @@ find_package(Catch2 REQUIRED)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(pcat_test_support STATIC ${support})
 pcat_compile_by_folder(pcat_test_support ${support})
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+# These two need Catch2, which the soak does without.
+set_source_files_properties(support/main.cpp support/scene.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 target_include_directories(pcat_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(pcat_test_support PUBLIC pcat_formats Catch2::Catch2)

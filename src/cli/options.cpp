@@ -75,8 +75,7 @@ void addSearch(Command& command, SearchOptions& search) {
   command.text("--time-limit", "S", "Seconds allowed for each search (default: no limit)",
                [&search](const std::string& text) { search.timeLimit = parseTimeLimit(text); });
   command.flag("--map", "Draw the level as text, with the route and the area reached", search.map);
-  command.text("--picture", "FILE.png", "Save the same as a picture (needs a display)",
-               search.picture);
+  command.text("--picture", "FILE.png", "Save the same as a picture", search.picture);
 }
 
 std::int64_t parseCount(const char* option, const std::string& text, std::int64_t min,

@@ -88,8 +88,7 @@ void addRateCommand(Command program, CommonOptions& common) {
   addSkill(command, options->skill);
   command.flag("--thorough", "Take several times as long, for steadier figures", options->thorough);
   command.flag("--json", "Print a list with an object for each level", options->json);
-  command.text("--picture", "FILE.png", "Draw where the player dies (needs a display)",
-               options->picture);
+  command.text("--picture", "FILE.png", "Draw where the player dies", options->picture);
   addForce(command, options->force);
   addTuning(command, common);
   addTerrain(command, common);

@@ -29,12 +29,12 @@ public:
 private:
   static constexpr Fixed kSquare = 4 * kTile;
 
-  int columnOf(Fixed x) const {
-    return static_cast<int>(std::clamp<Fixed>(x / kSquare, 0, columns_ - 1));
+  static int squareAt(Fixed coordinate, int count) {
+    const auto inside = static_cast<std::uint64_t>(std::max<Fixed>(coordinate, 0));
+    return std::min(static_cast<int>(inside / kSquare), count - 1);
   }
-  int rowOf(Fixed y) const {
-    return static_cast<int>(std::clamp<Fixed>(y / kSquare, 0, rows_ - 1));
-  }
+  int columnOf(Fixed x) const { return squareAt(x, columns_); }
+  int rowOf(Fixed y) const { return squareAt(y, rows_); }
   std::span<const int> inSquare(int column, int row) const {
     const int square = row * columns_ + column;
     return {numbers_.data() + starts_[square], numbers_.data() + starts_[square + 1]};

@@ -9,6 +9,7 @@ namespace {
 constexpr Fixed kTickReach = 6 * kTile;
 
 bool isAnyActor(const Actor&) { return true; }
+bool isLift(const Actor& actor) { return actor.isLift(); }
 bool needsUpdates(const Actor& actor) { return actor.rules->update != nullptr; }
 
 } // namespace
@@ -16,6 +17,7 @@ bool needsUpdates(const Actor& actor) { return actor.rules->update != nullptr; }
 Level::Level(const std::vector<std::string>& rows, LevelInfo info, const Layers& layers)
     : LevelMap(rows, layers), info_(std::move(info)), objects_(spawnObjects(*this)),
       actorIndex_(actors(), bounds(), kTickReach, isAnyActor),
+      liftIndex_(actors(), bounds(), kTickReach, isLift),
       awakeIndex_(actors(), bounds(), kAwakeDistance + kTile, needsUpdates) {
   if (signs().size() > info_.hints.size())
     throw LevelError(signs()[info_.hints.size()],

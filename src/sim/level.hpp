@@ -102,8 +102,10 @@ public:
   /// The rounds of a fight with a boss, in reading order. Most levels have none.
   const std::vector<Round>& rounds() const { return objects_.rounds; }
 
-  /// Finds the actors that the cat could meet within a tick, and those that need updating.
+  /// Finds the actors that the cat could meet within a tick, the lifts among them, and the
+  /// actors that need updating.
   const ActorIndex& actorIndex() const { return actorIndex_; }
+  const ActorIndex& liftIndex() const { return liftIndex_; }
   const ActorIndex& awakeIndex() const { return awakeIndex_; }
 
   /// `World::objects` at the start.
@@ -122,6 +124,7 @@ private:
   LevelInfo info_;
   LevelObjects objects_;
   ActorIndex actorIndex_;
+  ActorIndex liftIndex_;
   ActorIndex awakeIndex_;
 };
 

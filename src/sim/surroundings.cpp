@@ -37,9 +37,9 @@ Ground Surroundings::tilesIn(const Box& area) const {
 
 Ground Surroundings::groundIn(const Box& area) const {
   Ground ground = tilesIn(area);
-  for (const int number : level.actorIndex().nearTo(area.centre())) {
+  for (const int number : level.liftIndex().nearTo(area.centre())) {
     const Actor& actor = level.actors()[number];
-    if (!actor.isLift() || !actor.range.overlaps(area))
+    if (!actor.range.overlaps(area))
       continue;
     if (const Box box = boxOf(actor); box.overlaps(area))
       ground.add(liftSolid(actor.kind, box));

@@ -91,7 +91,9 @@ void endTick(StepContext& context) {
 
 } // namespace
 
-void stepAlive(StepContext& context) {
+// Flattened, since calls would otherwise take a fifth of the tick. CMakeLists.txt keeps what is
+// rarely needed out of it.
+[[gnu::flatten]] void stepAlive(StepContext& context) {
   convertMotion(context.cat, context.frame);
   if (context.cat.zone != Zone::none)
     context.gravity = gravityIn(context.cat.zone, context.tuning);

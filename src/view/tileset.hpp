@@ -3,8 +3,7 @@
 #include "sim/level.hpp"
 #include "view/canvas/picture.hpp"
 
-// The pictures for the Tiled tileset. Each is `cell` pixels square, on a clear background, and
-// needs a display.
+// The pictures for the Tiled tileset. Each is `cell` pixels square, on a clear background.
 
 namespace pcat::view {
 

@@ -77,7 +77,14 @@ class Desktop:
 
     def time_of_change(self, patch: Patch, cause: Callable[[], object]) -> float:
         """Seconds from the call of `cause` until the patch changes."""
-        with subprocess.Popen([PROBE, "change", *map(str, patch)], env=self.env, text=True,
+        return self._time_with_probe(cause, "change", *patch)
+
+    def time_to_settle(self, patch: Patch, seconds: int, cause: Callable[[], object]) -> float:
+        """The same until its last change, if it is watched for that long."""
+        return max(0, self._time_with_probe(cause, "settle", *patch, seconds))
+
+    def _time_with_probe(self, cause: Callable[[], object], *words: Word) -> float:
+        with subprocess.Popen([PROBE, *map(str, words)], env=self.env, text=True,
                               stdout=subprocess.PIPE) as probe:
             assert probe.stdout
             probe.stdout.readline()

@@ -34,11 +34,3 @@ def frames(desktop: Desktop) -> None:
         watch("At the title screen", game)
         desktop.xdotool(MINIMISE + " sleep 1")
         watch("Minimised at the title screen", game)
-
-    large = desktop.home / "painted.level"
-    large.write_text("\n".join(["." * 2000] * 190 + [".@" + "." * 1996 + "G."] + ["#" * 2000] * 9))
-    stroke = "mousemove 400 300 mousedown 1 " + "mousemove_relative 8 1 sleep 0.02 " * 20 + "mouseup 1 "
-    with desktop.open(PCAT, "edit", large)[0] as game:
-        strokes = "".join(stroke.replace("400 300", f"400 {140 + 40 * row}") for row in range(9))
-        with Process("xdotool", *strokes.split(), env=desktop.env):
-            watch("Painting in 2000x200", game)

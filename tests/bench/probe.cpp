@@ -1,8 +1,9 @@
 // Watches the X server in $DISPLAY, to time a game from outside. The server reports each frame as
 // it arrives. Times are in seconds on the monotonic clock, which Python's time.monotonic() shares.
 //
-//   bench_probe frames SECONDS       prints when each frame arrived
-//   bench_probe change X Y W H       prints "ready", then when that patch of the screen changed
+//   bench_probe frames SECONDS           prints when each frame arrived
+//   bench_probe change X Y W H           prints "ready", then when that patch of the screen changed
+//   bench_probe settle X Y W H SECONDS   prints "ready", then when it last changed in that time
 //   bench_probe key X Y W H KEY      presses the key, and prints how long the patch took to change
 //
 // Games are never quite still. So the patch is watched for a moment first, and a change is a frame
@@ -132,6 +133,19 @@ int timeChange(Watcher& watcher, Patch patch) {
   return changed ? 0 : 1;
 }
 
+int timeLastChange(Watcher& watcher, Patch patch, double seconds) {
+  watcher.look(patch);
+  fmt::print("ready\n");
+  std::fflush(stdout);
+  double last = now();
+  for (const double end = last + seconds;
+       const std::optional<double> frame = watcher.awaitFrame(end);)
+    if (watcher.look(patch) > 0)
+      last = *frame;
+  fmt::print("{:.5f}\n", last);
+  return 0;
+}
+
 int timeKey(Watcher& watcher, Patch patch, const char* key) {
   const int usual = restlessness(watcher, patch);
   const double pressed = now();
@@ -153,5 +167,7 @@ int main(int argc, char** argv) {
   if (verb == "frames")
     return listFrames(watcher, std::atof(argv[2]));
   const Patch patch{std::atoi(argv[2]), std::atoi(argv[3]), std::atoi(argv[4]), std::atoi(argv[5])};
+  if (verb == "settle")
+    return timeLastChange(watcher, patch, std::atof(argv[6]));
   return verb == "change" ? timeChange(watcher, patch) : timeKey(watcher, patch, argv[6]);
 }

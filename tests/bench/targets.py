@@ -4,13 +4,16 @@ import time
 from collections.abc import Callable
 from statistics import median
 
+import features
 import samples
 import supertux
-from commands import BUILD, PCAT, output_of, rebuild_after_tweak, timed
+from commands import (BUILD, PCAT, ROOT, output_of, rebuild_after_tweak, timed,
+                      without_compiler_cache)
 from desktop import Desktop, Patch, Process, Spell
 from report import Targets, duration
 
 PLAY_SECONDS = 6
+RELEASED = "fd03acc"
 FRAME = 1 / 60
 AROUND_CAT: Patch = (320, 490, 45, 75)
 
@@ -125,6 +128,27 @@ def latency(desktop: Desktop, table: Targets) -> None:
               f"{duration(median(ours))} ({duration(max(ours))})",
               f"SuperTux {duration(median(theirs))} ({duration(max(theirs))})",
               f"{median(ours) / median(theirs):.2f}", "at most 33 ms", max(ours) <= 2 * FRAME)
+
+
+def editor(desktop: Desktop, table: Targets) -> None:
+    levels = [file.stem[2:] for file in sorted((ROOT / "assets" / "levels").glob("*/[36]-*.level"))]
+    seconds = [features.verdict_time(desktop, level) for level in levels]
+    table.row("A stroke to its verdict, median (worst)",
+              f"{duration(median(seconds))} ({duration(max(seconds))})", "", "", "at most 0.5 s",
+              max(seconds) <= 0.5)
+
+
+def clone(desktop: Desktop, table: Targets) -> None:
+    """Each from a fresh clone, with its packages installed already and no compiler cache."""
+    def steps(commit: str) -> list[float]:
+        folder, env = desktop.home / commit, without_compiler_cache()
+        output_of("git", "clone", "--quiet", "--no-checkout", ROOT, folder)
+        output_of("git", "-C", folder, "checkout", "--quiet", "--detach", commit)
+        return [timed(folder / "run", verb, env=env).seconds for verb in ("--version", "test")]
+
+    for measure, ours, before in zip(["A fresh clone to playing", "Then `./run test`"],
+                                     steps("HEAD"), steps(RELEASED)):
+        table.share(measure, duration(ours), f"{RELEASED} {duration(before)}", ours / before, 2)
 
 
 def tweak(_: Desktop, table: Targets) -> None:

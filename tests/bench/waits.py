@@ -5,8 +5,7 @@ import time
 from pathlib import Path
 
 import samples
-from commands import (CORES, PCAT, ROOT, Cost, Word, rebuild_after_tweak, timed,
-                      without_compiler_cache)
+from commands import PCAT, Cost, Word, timed
 from desktop import Desktop
 from report import Table, duration
 
@@ -70,13 +69,3 @@ def pictures(desktop: Desktop) -> None:
         costs = [timed(PCAT, "shot", level, kind, "--out", desktop.home / "whole.png",
                        env=desktop.env) for kind in ("--plain", "--whole")]
         table.row([name, *map(time_and_memory, costs)])
-
-
-def first_build(desktop: Desktop) -> None:
-    """By plain CMake with Makefiles, which is slower than the Ninja that ./run picks."""
-    folder, env = desktop.home / "build", without_compiler_cache()
-    table = Table(("With Makefiles", 35), ("Time", 7))
-    steps = [timed("cmake", "-S", ROOT, "-B", folder, "-G", "Unix Makefiles", env=env),
-             timed("cmake", "--build", folder, "--parallel", CORES, "--target", "pcat", env=env)]
-    table.row([f"The first build, on {CORES} cores", duration(sum(step.seconds for step in steps))])
-    table.row(["Config header saved to rebuilt game", duration(rebuild_after_tweak(folder))])

@@ -160,6 +160,11 @@ TEST_CASE("laws 1, 3 and 4 hold among every tile, object and form", "[collision]
   }
 }
 
+TEST_CASE("the laws hold on a retry in a doorway, and on lifts that a tempo has sped up",
+          "[collision][laws]") {
+  requireLawful(randomChaos(GENERATE(547, 31622, 39857, 40903, 44255), 1000));
+}
+
 TEST_CASE("laws 2 and 6: one long move ends where many tiny ones would", "[collision][laws]") {
   // The box keeps to half px and creeps by half px, so every contact falls on a stride.
   constexpr Fixed kStride = kPixel / 2;

@@ -142,17 +142,23 @@ Vec LawChecker::topSpeed(const World& before, const World& after) const {
     most = {most.x + t.water_drag, std::max(most.y, t.swim_stroke_speed)};
   if (before.hasBell)
     most.x = std::max(most.x, t.pounce_speed);
-  const Fixed ride = std::max(magnitude(cat.ride.x + cat.ride.y), fastestRide());
+  const Fixed ride = std::max(magnitude(cat.ride.x + cat.ride.y), fastestRide(after));
   if (after.cat.jumpHeld || cat.jumpBuffer > 0)
     most = {std::max(most.x + ride, t.wall_jump_push),
             std::max({most.y, t.jump_speed, t.wall_jump_speed}) + ride};
   return most;
 }
 
-Fixed LawChecker::fastestRide() const {
-  Fixed fastest = std::max(tuning_.lift_speed, beltSpeed());
-  for (const Actor& actor : level_.actors())
-    fastest = std::max(fastest, actor.speed.value_or(0));
+/// The furthest that a belt or a lift goes along one axis, in the tick that ends with `after`.
+Fixed LawChecker::fastestRide(const World& after) const {
+  Fixed fastest = beltSpeed();
+  for (const Actor& actor : level_.actors()) {
+    if (!actor.isLift())
+      continue;
+    const Vec moved = actor.boxAt(after, after.tick, tuning_).corner() -
+                      actor.boxAt(after, after.tick - 1, tuning_).corner();
+    fastest = std::max({fastest, magnitude(moved.x), magnitude(moved.y)});
+  }
   return fastest;
 }
 
@@ -163,7 +169,7 @@ Fixed LawChecker::beltSpeed() const {
 bool LawChecker::movedTooFar(const World& before, const World& after) const {
   Vec most = topSpeed(before, after);
   if (liftNear(before))
-    most = most + Vec{1, 1} * (fastestRide() + tuning_.corner_correction);
+    most = most + Vec{1, 1} * (fastestRide(after) + tuning_.corner_correction);
   most.x += before.cat.grounded ? beltSpeed() : 0;
   most.x += before.cat.wind != Direction::none ? tuning_.fan_side_speed : 0;
   const Vec moved = after.cat.position - before.cat.position;
@@ -200,7 +206,8 @@ bool LawChecker::isLeftAlone(const World& world, Input input) const {
 std::string_view LawChecker::judge(const World& before, const World& after, Input input,
                                    const Events& events) const {
   const Cat& cat = after.cat;
-  if (insideTiles(after, cat.position) &&
+  // A cat that gives up its life holds no door open.
+  if (insideTiles(input.retry && before.status == Status::playing ? before : after, cat.position) &&
       (before.status == Status::playing || after.status == Status::playing))
     return "law 1: the box overlaps a tile";
   if (after.status == Status::dead && (before.status == Status::dead || input.retry))

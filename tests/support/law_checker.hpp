@@ -32,7 +32,7 @@ private:
   bool plankAt(Vec point) const;
   bool isLeftAlone(const World& world, Input input) const;
   Vec topSpeed(const World& before, const World& after) const;
-  Fixed fastestRide() const;
+  Fixed fastestRide(const World& after) const;
   Fixed beltSpeed() const;
 
   const Level& level_;

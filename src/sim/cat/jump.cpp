@@ -16,6 +16,8 @@ struct Jump {
 
 /// The gap to a wall on `side` that gives a grip, or more than `reach` if there is none.
 Fixed gapToWall(const Ground& ground, const Box& box, int side, Fixed reach) {
+  if (ground.empty())
+    return reach + 1;
   Path probe{box};
   const Sweep sweep = moveX(ground, probe, side * (reach + 1));
   return grips(sweep.walls) ? magnitude(probe.end().x - box.left) : reach + 1;
@@ -63,7 +65,7 @@ void perform(StepContext& context, const Jump& jump) {
 
 /// Whether the cat is just over a floor, and will be on it while the press is still good. The
 /// player then means a jump from that floor, and not a kick off the wall beside it.
-bool isAboutToLand(const StepContext& context) {
+[[gnu::noinline]] bool isAboutToLand(const StepContext& context) {
   const Fixed reach = context.tuning.floor_jump_reach;
   if (reach == 0 || context.cat.velocity.y <= 0 || context.cat.jumpBuffer < 2)
     return false;
@@ -78,7 +80,7 @@ bool isAboutToLand(const StepContext& context) {
 /// A press from an earlier tick counts only as a forgiveness, so what it does must do no harm.
 /// If it would, the press is forgotten.
 template <typename Act>
-void usePress(StepContext& context, Act act) {
+[[gnu::noinline]] void usePress(StepContext& context, Act act) {
   if (!context.jumpPressed() && context.tuning.forgiveness_lookahead > 0) {
     Trial acting{context};
     act(acting.context);
@@ -93,7 +95,7 @@ void usePress(StepContext& context, Act act) {
   act(context);
 }
 
-[[gnu::noinline]] void tryJump(StepContext& context) {
+[[gnu::noinline, gnu::flatten]] void tryJump(StepContext& context) {
   if (canDropThrough(context))
     return usePress(context, dropThrough);
   const std::optional<Jump> jump = availableJump(context);

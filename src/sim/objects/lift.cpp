@@ -64,9 +64,9 @@ LiftMoves liftsNear(const StepContext& context) {
   LiftMoves lifts;
   const Box area = context.path.box().grown(kLiftReach, kLiftReach);
   const Box areaInLevel = context.frame.convert(area);
-  for (const int number : context.level.actorIndex().nearTo(context.cat.position)) {
+  for (const int number : context.level.liftIndex().nearTo(context.cat.position)) {
     const Actor& actor = context.level.actors()[number];
-    if (!actor.isLift() || !actor.range.overlaps(areaInLevel))
+    if (!actor.range.overlaps(areaInLevel))
       continue;
     const Box before = context.boxOf(actor, 1);
     if (before.overlaps(area))

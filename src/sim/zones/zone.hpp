@@ -14,7 +14,10 @@ Fixed gravityIn(Zone zone, const Tuning& tuning);
 template <typename Value, typename Lookup>
 Value valueAtCentre(const Cat& cat, Value current, Lookup valueAt) {
   const Vec centre = cat.centre();
-  const Value value = valueAt(cellPosOf(centre));
+  const CellPos cell = cellPosOf(centre);
+  const Value value = valueAt(cell);
+  if (centre.x != cell.box().left && centre.y != cell.box().top)
+    return value;
   for (const Vec beside : {Vec{-1, 0}, Vec{0, -1}, Vec{-1, -1}})
     if (valueAt(cellPosOf(centre + beside)) != value)
       return current;

@@ -15,14 +15,9 @@ bool Task::mustStop() const {
          (options_.timeLimit && seconds() > *options_.timeLimit);
 }
 
-bool Task::hasSucceeded(const World& world) const {
-  if (options_.succeeds)
-    return options_.succeeds(world);
-  if (!options_.target)
-    return world.status == Status::won;
+bool Task::hasReached(CellPos target, const World& world) const {
   if (world.status == Status::dead)
     return false;
-  const CellPos target = *options_.target;
   return level_.tile(target) == Tile::fish ? world.taken[level_.itemAt(target)]
                                            : world.checkpoint == target;
 }

@@ -46,7 +46,12 @@ public:
   bool mustStop() const;
 
 private:
-  bool hasSucceeded(const World& world) const;
+  bool hasSucceeded(const World& world) const {
+    if (options_.succeeds)
+      return options_.succeeds(world);
+    return options_.target ? hasReached(*options_.target, world) : world.status == Status::won;
+  }
+  bool hasReached(CellPos target, const World& world) const;
 
   const Level& level_;
   const Tuning& tuning_;

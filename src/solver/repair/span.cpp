@@ -14,11 +14,16 @@ constexpr int kLongestStride = 40;
 /// `check` would not, but can stop short where a level is very hard to win.
 constexpr double kSettlingPatience = 0.5;
 
-/// The index of the last value that `wins`, going on from `won`, which does.
+/// Glances stop once the end is known to within this many notches. Nearer than that, most would be
+/// too short to win, and the longer search would only repeat them.
+constexpr int kRoughGap = 3;
+
+/// The index of a value that `wins`, going on from `won`, which does. One that does not is at most
+/// `gap` further, unless the values end first.
 template <typename Wins>
-int lastWon(const std::vector<double>& values, int won, int stride, Wins wins) {
+int lastWon(std::span<const double> values, int won, int stride, int gap, Wins wins) {
   int lost = static_cast<int>(values.size());
-  while (lost - won > 1) {
+  while (lost - won > gap) {
     const bool bracketed = lost < std::ssize(values);
     // A loss takes longer than a win, so the gap is not halved but cut nearer its winning end.
     const int next = bracketed ? won + (lost - won + 1) / 3 : std::min(won + stride, lost - 1);
@@ -72,21 +77,16 @@ private:
     std::vector<double> values = notchesBetween(constant_, present(), limit);
     values.insert(values.begin(), present());
 
+    const auto winsWith = [this](const Options& options) {
+      return
+          [this, options](double value) { return search(value, options).verdict == Verdict::won; };
+    };
     Options brief = glance();
     brief.workLimit = glanceAfter(here).workLimit;
-    brief.hint = here.route;
-    const int guess = lastWon(values, 0, kFirstStride, [&](double value) {
-      Result result = search(value, brief);
-      if (result.verdict == Verdict::won)
-        brief.hint = std::move(result.route);
-      return result.verdict == Verdict::won;
-    });
-    if (guess > 0 && !wins(values[guess])) // A hint can lead to a route that `check` misses.
-      return retreatFrom(values[guess]);
-    const int settled = lastWon(values, guess, 1, [&](double value) {
-      return search(value, {.patience = kSettlingPatience}).verdict == Verdict::won;
-    });
-    return values[settled];
+    // The limit itself, such as no gravity at all, is often the only value that loses.
+    const auto beforeLimit = std::span{values}.first(values.size() - 1);
+    const int guess = lastWon(beforeLimit, 0, kFirstStride, kRoughGap, winsWith(brief));
+    return values[lastWon(values, guess, 1, 1, winsWith({.patience = kSettlingPatience}))];
   }
 
   const Level& level_;

@@ -23,9 +23,10 @@ void Branch::startAt(NodeId node) {
 }
 
 void Branch::play(Input input, Tick ticks) {
+  const Level& level = task_.level();
   for (Tick tick = 0; tick < ticks && isPlaying(); ++tick) {
     fate_ = task_.playTick(world_, input);
-    const std::size_t cell = task_.level().indexOf(cellIn(task_.level(), world_.cat.centre()));
+    const std::size_t cell = level.indexOf(cellIn(level, world_.cat.centre()));
     tracks_.reached[cell] = true;
     if (fate_ == Fate::failed)
       tracks_.deaths[cell] = world_.harm;

@@ -71,8 +71,8 @@ private:
 
 /// The cell of the level that is nearest to a point.
 inline CellPos cellIn(const Level& level, Vec point) {
-  return {std::clamp(cellOf(point.x), 0, level.columns() - 1),
-          std::clamp(cellOf(point.y), 0, level.rows() - 1)};
+  return {std::min(cellOf(std::max<Fixed>(point.x, 0)), level.columns() - 1),
+          std::min(cellOf(std::max<Fixed>(point.y, 0)), level.rows() - 1)};
 }
 
 } // namespace pcat::solver

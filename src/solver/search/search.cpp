@@ -95,8 +95,7 @@ void Search::tryButtons(NodeId node) {
   branch_.startAt(node);
   const Fingerprint before = fingerprint();
   Moves& known = moves();
-  std::vector<std::uint64_t> results;
-  results.reserve(everyMove().size());
+  SmallList<std::uint64_t, std::size_t{1} << kButtons.size()> results;
   for (const Input input : known.nextToTry()) {
     branch_.startAt(node);
     const std::int64_t eventsBefore = task_.eventCount();
@@ -110,7 +109,7 @@ void Search::tryButtons(NodeId node) {
     if (branch_.fate() == Fate::succeeded)
       return;
     if (differs) {
-      results.push_back(result);
+      results.add(result);
       known.learn(input);
     }
   }

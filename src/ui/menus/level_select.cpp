@@ -16,6 +16,7 @@ constexpr double kGap = 20;
 constexpr double kCardHeight = 208;
 constexpr double kGridWidth = 1200;
 constexpr int kMostOnPage = 10;
+constexpr int kMostTabs = 7;
 
 /// What is said under the cards of the level in focus.
 std::vector<Prompt> notesOn(const game::LevelRecord& record) {
@@ -91,9 +92,9 @@ public:
       return goBack();
     if (pointer.kind == Kind::wheelUp || pointer.kind == Kind::wheelDown)
       return turnPage(pointer.kind == Kind::wheelUp ? -1 : 1);
-    for (int number = 0; number < std::ssize(pages_); ++number)
+    for (int number = firstTab(); number < firstTab() + tabCount(); ++number)
       if (clicked && tabAt(number).contains(pointer.at))
-        focusOn(pages_[number].first);
+        return focusOn(pages_[number].first);
     const LevelPage page = pages_[pageOfFocus()];
     for (int index = page.first; index <= page.last(); ++index)
       if (pointer.kind != Kind::released && cardAt(page, index).contains(pointer.at)) {
@@ -105,7 +106,7 @@ public:
 
   void draw(const DrawTarget& target) const override {
     const Painter painter{target};
-    for (int number = 0; number < std::ssize(pages_); ++number)
+    for (int number = firstTab(); number < firstTab() + tabCount(); ++number)
       drawTab(painter, number);
     const LevelPage page = pages_[pageOfFocus()];
     for (int index = page.first; index <= page.last(); ++index)
@@ -149,11 +150,18 @@ private:
     return number;
   }
 
+  // Of many pages, only those round the one in view have a tab.
+  int tabCount() const { return std::min(static_cast<int>(pages_.size()), kMostTabs); }
+  int firstTab() const {
+    return std::clamp(pageOfFocus() - kMostTabs / 2, 0,
+                      static_cast<int>(pages_.size()) - tabCount());
+  }
+
   Rect tabAt(int number) const {
-    const auto count = static_cast<double>(pages_.size());
+    const double count = tabCount();
     const double width = std::min(pages_.size() == 1 ? 600.0 : 228.0, (kGridWidth + 12) / count);
-    return {screen_.centre().x + (number - count / 2) * width + 6, screen_.centre().y - 332,
-            width - 12, 72};
+    return {screen_.centre().x + (number - firstTab() - count / 2) * width + 6,
+            screen_.centre().y - 332, width - 12, 72};
   }
 
   Rect cardAt(LevelPage page, int index) const {
