@@ -15,7 +15,7 @@ HEADLINE: Patch = (950, 26, 300, 36)  # Of the editor's verdict.
 def verdict_time(desktop: Desktop, level: Word, patience: int = 2) -> float:
     """From a click that paints a block, until the editor's verdict stands."""
     with desktop.open(PCAT, "edit", level)[0]:
-        desktop.xdotool(f"mousemove 700 250 sleep {patience}")
+        desktop.xdotool(f"mouseup 1 mousemove 700 250 sleep {patience}")
         return desktop.time_to_settle(HEADLINE, patience, lambda: desktop.xdotool("click 1"))
 
 

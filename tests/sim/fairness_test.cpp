@@ -136,6 +136,18 @@ TEST_CASE("a creature at the checkpoint costs one life, and not three", "[fair][
   REQUIRE(scene.world.deaths == 1);
 }
 
+TEST_CASE("with nowhere to go, even an invincible cat is crushed", "[collision][fair][lift]") {
+  Scene scene{R"(
+    ####
+    #==#
+    #+@#
+    ####
+  )",
+              {{"invincible", 1}}};
+  scene.holdUntil(kNothing, [&] { return !scene.playing(); });
+  REQUIRE(scene.world.harm == Harm::crushed);
+}
+
 TEST_CASE("a lift squeezes an invincible cat out, and through no wall", "[fair][lift]") {
   Scene scene{R"(
     #....#

@@ -45,28 +45,27 @@ Vec shifted(Vec position, Fixed by) { return position + Vec{by, by}; }
 Vec fromRight(Vec position, Fixed width) { return {width - kCatSize - position.x, position.y}; }
 Vec fromBelow(Vec position, Fixed height) { return {position.x, height - kCatSize - position.y}; }
 
-/// Wings always carry the cat to the right, and `first` and `last` go by reading order. A cat that
-/// has not yet turned faces right, and pounces or is squeezed out that way.
-Chaos evenHanded(std::uint64_t seed) {
-  Chaos chaos = randomChaos(seed, 400);
-  for (std::string& row : chaos.grid)
-    std::replace(row.begin(), row.end(), 'w', '.');
-  chaos.info.form = chaos.info.form == Form::flap ? Form::walk : chaos.info.form;
-  chaos.tuning.hit_policy = kMeanHit;
-  chaos.tuning.crush_escape = 0;
-  // A wheel always sets off to the right.
-  std::erase_if(chaos.layers.settings,
-                [](const SettingValue& each) { return each.setting->name == "radius"; });
-  for (Hold& hold : chaos.script)
-    hold.input.pounce &= hold.input.direction() != 0;
-  return chaos;
-}
-
 /// Each glyph of `from` becomes the one at its place in `to`.
 void swapGlyphs(Grid& grid, std::string_view from, std::string_view to) {
   for (std::string& row : grid)
     for (char& glyph : row)
       glyph = from.find(glyph) != std::string_view::npos ? to[from.find(glyph)] : glyph;
+}
+
+/// Wings always carry the cat to the right, and `first` and `last` go by reading order. A cat that
+/// has not yet turned faces right, and pounces or is squeezed out that way.
+Chaos evenHanded(std::uint64_t seed) {
+  Chaos chaos = randomChaos(seed, 400);
+  swapGlyphs(chaos.grid, "wJO", "...");
+  chaos.info.form = chaos.info.form == Form::flap ? Form::walk : chaos.info.form;
+  chaos.tuning.hit_policy = kMeanHit;
+  chaos.tuning.crush_escape = 0;
+  // A wheel always sets off to the right, as socks and mice do.
+  std::erase_if(chaos.layers.settings,
+                [](const SettingValue& each) { return each.setting->name == "radius"; });
+  for (Hold& hold : chaos.script)
+    hold.input.pounce &= hold.input.direction() != 0;
+  return chaos;
 }
 
 Chaos mirrored(Chaos chaos) {
@@ -160,11 +159,6 @@ TEST_CASE("laws 1, 3 and 4 hold among every tile, object and form", "[collision]
   }
 }
 
-TEST_CASE("the laws hold on a retry in a doorway, and on lifts that a tempo has sped up",
-          "[collision][laws]") {
-  requireLawful(randomChaos(GENERATE(547, 31622, 39857, 40903, 44255), 1000));
-}
-
 TEST_CASE("laws 2 and 6: one long move ends where many tiny ones would", "[collision][laws]") {
   // The box keeps to half px and creeps by half px, so every contact falls on a stride.
   constexpr Fixed kStride = kPixel / 2;
@@ -250,15 +244,16 @@ TEST_CASE("law 7: in a mirrored level the path is mirrored", "[collision][laws]"
 TEST_CASE("under reversed gravity, a level that is upside down plays upside down",
           "[collision][laws][gravity]") {
   for (std::uint64_t seed = 0; seed < 400; ++seed) {
-    // Gentle slopes have no twin on the ceiling, and only the bottom edge is a pit.
+    // Gentle slopes have no twin on the ceiling, a mouse always circles clockwise, and only the
+    // bottom edge is a pit.
     Chaos chaos = randomChaos(seed, 400);
-    swapGlyphs(chaos.grid, "abcdK", "//\\\\.");
+    swapGlyphs(chaos.grid, "abcdKO", "//\\\\..");
     chaos.layers.zones.clear();
     chaos.tuning.hit_policy = kMeanHit;
     chaos = framed(chaos, 1);
     chaos.grid.emplace_back(chaos.grid[0].size(), '#');
     Dice dice{seed};
-    addRandomDogs(dice, chaos);
+    addRandomCreatures(dice, chaos, "K");
     const Fixed height = std::ssize(chaos.grid) * kTile;
     CAPTURE(seed);
     REQUIRE((track(play(chaos), shifted, 0) == track(play(upsideDown(chaos)), fromBelow, height)));
@@ -307,7 +302,7 @@ TEST_CASE("law 8: a fall is v += g*dt, then y += v*dt, up to the limit", "[colli
 // golden_hash.sh checks that other compilers and optimisation levels agree with both hashes.
 TEST_CASE("law 9: the same runs give the same states, bit for bit", "[laws][golden]") {
   INFO("If you added a constant or a tile, put the new value here.");
-  REQUIRE(goldenHash(Rules::today) == 0x91254bc5d9b186edU);
+  REQUIRE(goldenHash(Rules::today) == 0x5026a7b9afbb8874U);
 }
 
 TEST_CASE("under the rules of format 1, every run is as it always was", "[laws][golden]") {

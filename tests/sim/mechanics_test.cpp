@@ -36,9 +36,10 @@ TEST_CASE("every tile has both a row and a mechanic, and they agree", "[mechanic
       INFO("A solid with a Mechanic::isOpen needs a Material of its own in kComesAndGoes.");
       CHECK(((kind.material & kComesAndGoes) != 0) == (mechanic.isOpen != nullptr));
     }
-    INFO("Add it to kEveryTile or kPlacedTiles in tests/support/chaos.hpp, so that the laws are "
+    INFO("Add it to kEveryTile or kLooseCreatures in tests/support/chaos.hpp, so that the laws are "
          "tried with it. A solid also needs its outline in law_checker.cpp.");
-    CHECK((std::string(kEveryTile) + std::string(kPlacedTiles)).find(glyph) != std::string::npos);
+    CHECK((std::string(kEveryTile).append(kLooseCreatures).append(kPlacedTiles)).find(glyph) !=
+          std::string::npos);
   }
 }
 

@@ -42,6 +42,18 @@ TEST_CASE("a wheel carries the cat all the way round, within its range", "[lift]
   REQUIRE(scene.alwaysGrounded());
 }
 
+TEST_CASE("a wheel that pins the cat to a wall crushes it, and does not pull it under",
+          "[collision][lift][wheel]") {
+  // The lift comes sideways, sinking a little, at a cat that floats beside the wall.
+  Scene scene{"....#" + std::string(20, '.') +
+                  "@\n=...#\n....#\n....#\n[objects]\nlift 1,2: radius=15",
+              {{"gravity", 0}}};
+  scene.world.cat.position = Vec{50, 18} * kPixel;
+  scene.holdUntil(kNothing, [&] { return !scene.playing(); });
+  REQUIRE(scene.world.harm == Harm::crushed);
+  REQUIRE(scene.y() == 18);
+}
+
 TEST_CASE("the arms of a wheel are evenly spaced", "[lift][wheel]") {
   const Scene scene{wheelLevel("speed=50.26 radius=2 arms=4")};
   const auto& arms = scene.level.actors();

@@ -96,13 +96,13 @@ void addRandomZones(Dice& dice, Chaos& chaos) {
   }
 }
 
-void addRandomDogs(Dice& dice, Chaos& chaos) {
+void addRandomCreatures(Dice& dice, Chaos& chaos, std::string_view glyphs) {
   for (int tries = 0; tries < 12; ++tries) {
     std::string& row = chaos.grid[dice.below(static_cast<int>(chaos.grid.size()))];
     char& glyph = row[dice.below(static_cast<int>(row.size()))];
     if (glyph != '.')
       continue;
-    glyph = 'K';
+    glyph = dice.oneOf(glyphs);
     try {
       chaos.level();
     } catch (const LevelError&) {
@@ -172,7 +172,7 @@ Chaos randomChaos(std::uint64_t seed, Tick ticks, Rules rules) {
   if (dice.oneIn(2))
     addRandomZones(dice, chaos);
   if (dice.oneIn(3))
-    addRandomDogs(dice, chaos);
+    addRandomCreatures(dice, chaos, kLooseCreatures);
   addRandomSettings(dice, chaos);
   for (Hold& hold : chaos.script)
     hold.input.pounce = dice.oneIn(4);

@@ -16,8 +16,11 @@ constexpr std::string_view kFormat1Tiles = "#####//\\\\abcdF7--IIRR%%ryugp12345*
 constexpr std::string_view kEveryTile =
     "#####//\\\\abcdF7--IIRR%%ryugp12345*C^v<>|SwokAY{}(())DDTTBBBmm";
 
-/// Those that are not scattered at random, because they need care in placing or end the run.
-constexpr std::string_view kPlacedTiles = "@G?=~+VHWKJOXx";
+/// Creatures that need no track. Each is put wherever the level accepts it.
+constexpr std::string_view kLooseCreatures = "KKJO";
+
+/// The rest need more care in placing, or end the run.
+constexpr std::string_view kPlacedTiles = "@G?=~+VHWXx";
 
 enum class Rules : std::uint8_t {
   format1, ///< Only the tiles and constants that format 1 had. These runs must never change.
@@ -47,7 +50,7 @@ struct Chaos {
 };
 
 void addRandomZones(Dice& dice, Chaos& chaos);
-void addRandomDogs(Dice& dice, Chaos& chaos);
+void addRandomCreatures(Dice& dice, Chaos& chaos, std::string_view glyphs);
 
 /// Three rounds of it, with marks, in small arenas.
 void addRandomBoss(Dice& dice, Chaos& chaos, BossKind kind);

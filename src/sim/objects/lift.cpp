@@ -133,7 +133,7 @@ void shoveUpOrDown(StepContext& context, const LiftMoves& lifts, std::optional<V
     if (solid.spans(box.span()) && lift.before.bounds.top >= box.bottom &&
         solid.bounds.top < box.bottom)
       shove.most = std::min(shove.most, solid.bounds.top - box.bottom);
-    else if (solid.overlaps(box) && lift.by.y > 0)
+    else if (solid.overlaps(box) && lift.before.bounds.bottom <= box.top)
       shove.least = std::max(shove.least, solid.bounds.bottom - box.top);
     else
       ground.add(solid);
@@ -196,8 +196,8 @@ std::optional<WayOut> findWayOut(const StepContext& context, Vec direction) {
 }
 
 /// Puts a cat that must not be crushed at the nearest free place, or failing that at its
-/// checkpoint.
-void squeezeOut(StepContext& context) {
+/// checkpoint. Says false if a lift is there too.
+bool squeezeOut(StepContext& context) {
   const int ahead = sign(context.cat.facing);
   std::optional<WayOut> best;
   for (const Vec direction : {Vec{0, -1}, Vec{0, 1}, Vec{ahead, 0}, Vec{-ahead, 0}}) {
@@ -210,8 +210,11 @@ void squeezeOut(StepContext& context) {
     context.path = Path{best->box};
   else if (context.around.fits(checkpoint))
     context.path = Path{context.frame.convert(checkpoint)};
+  else
+    return false;
   context.cat.ride = {};
   context.emit(EventKind::squeeze);
+  return true;
 }
 
 } // namespace
@@ -237,9 +240,7 @@ void rideLifts(StepContext& context) {
   context.path.backTo(1);
   cat.grounded = false;
   const bool spared = context.tuning.invincible != 0 || cat.grace > 0;
-  if (spared && context.tuning.crush_escape != 0)
-    squeezeOut(context);
-  else
+  if (!spared || context.tuning.crush_escape == 0 || !squeezeOut(context))
     context.kill(Harm::crushed);
 }
 

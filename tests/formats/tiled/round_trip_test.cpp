@@ -111,6 +111,6 @@ TEST_CASE("the shipped tileset has every tile, zone, look and setting", "[tiled]
   if (shipped != tiled::writeTileset()) {
     const std::filesystem::path fresh = std::filesystem::absolute("pcat.tsx");
     std::ofstream(fresh, std::ios::binary) << tiled::writeTileset();
-    FAIL("The tileset has changed. Copy " << fresh << " into assets/tiled.");
+    FAIL("The tileset has changed. Move " << fresh << " into assets/tiled.");
   }
 }
