@@ -7,6 +7,7 @@
 #include "formats/input_error.hpp"
 #include "formats/text.hpp"
 #include "solver/batch.hpp"
+#include "solver/repair/changes.hpp"
 
 #include <fmt/core.h>
 
@@ -34,9 +35,8 @@ std::vector<Subject> subjectsOf(const LevelList& list, const std::vector<Overrid
   std::vector<Subject> subjects;
   for (std::size_t index = 0; index < list.levels.size(); ++index) {
     const Level& level = list.levels[index];
-    TuningSheet sheet = level.ownTuning();
-    sheet.set(overrides);
-    subjects.push_back({formats::printable(list.names[index]), level, sheet.tuning()});
+    subjects.push_back(
+        {formats::printable(list.names[index]), level, solver::sheetOf(level, overrides).tuning()});
     if (!whyUnwinnable(level))
       subjects.back().claims = solver::claimsOf(level, thorough);
   }

@@ -22,7 +22,9 @@ void showFirstScreen(ui::Shell& shell, const PlayOptions& options) {
     shell.showTitle();
 }
 
-ExitStatus play(const PlayOptions& options) {
+ExitStatus play(PlayOptions options) {
+  if (options.replay.empty() && formats::lowercase(options.level).ends_with(".replay"))
+    std::swap(options.level, options.replay);
   if (!options.replay.empty()) {
     // It is opened before the game takes its language, so what is printed about it is English.
     const game::Course course =
@@ -34,14 +36,12 @@ ExitStatus play(const PlayOptions& options) {
                      [&](ui::Shell& shell) { showFirstScreen(shell, options); });
 }
 
-ExitStatus playFile(const Command& program, PlayOptions options) {
+ExitStatus playFile(const Command& program, const PlayOptions& options) {
   std::error_code ignored;
   const std::filesystem::path path = options.level;
   if (!path.empty() && !path.has_extension() && !exists(path, ignored) &&
       !formats::findBuiltInLevel(options.level))
     program.failUsage(formats::inQuotes(options.level) + " is no command, built-in level or file");
-  if (formats::lowercase(path.extension().string()) == ".replay")
-    std::swap(options.level, options.replay);
   return play(options);
 }
 

@@ -6,6 +6,7 @@
 #include "cli/verdicts.hpp"
 #include "formats/input_error.hpp"
 #include "solver/parallel.hpp"
+#include "solver/repair/changes.hpp"
 
 namespace pcat::cli {
 namespace {
@@ -31,11 +32,7 @@ std::optional<formats::OutputFile> pictureFileOf(const RateOptions& options) {
 
 ExitStatus rate(const RateOptions& options) {
   const std::vector<Override> overrides = game::overridesOf(options.common);
-  const auto sheetOf = [&](const Level& level) {
-    TuningSheet sheet = level.ownTuning();
-    sheet.set(overrides);
-    return sheet;
-  };
+  const auto sheetOf = [&](const Level& level) { return solver::sheetOf(level, overrides); };
   const LevelList list = openLevels(options.levels, options.common);
   const std::optional<formats::OutputFile> picture = pictureFileOf(options);
 

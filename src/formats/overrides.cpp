@@ -97,12 +97,6 @@ std::vector<Override> parseTuningFile(std::string_view text, std::string_view fi
   return overrides;
 }
 
-void applyOverride(TuningSheet& sheet, std::string_view assignment, std::string_view file,
-                   int line) {
-  const Override change = parseOverride(assignment, file, line);
-  sheet.set(*change.constant, change.value);
-}
-
 std::string writeOverride(const TuningSheet& sheet, const Constant& constant) {
   return fmt::format("{}={}", constant.name, sheet.get(constant));
 }

@@ -18,10 +18,6 @@ std::vector<std::string> splitAssignments(std::string_view line);
 /// Reads a tuning file: one NAME=VALUE a line, with `;` comments. Throws `InputError`.
 std::vector<Override> parseTuningFile(std::string_view text, std::string_view file);
 
-/// Reads one NAME=VALUE into `sheet`.
-void applyOverride(TuningSheet& sheet, std::string_view assignment, std::string_view file = "--set",
-                   int line = 0);
-
 /// The shortest NAME=VALUE that gives exactly this constant's value.
 std::string writeOverride(const TuningSheet& sheet, const Constant& constant);
 

@@ -79,6 +79,7 @@ TEST_CASE_METHOD(Terminal, "pictures need no display", "[cli]") {
 TEST_CASE_METHOD(Terminal, "a replay finds its level beside it, from any folder", "[cli]") {
   output("pcat sim flat.level --input run.txt --record a.replay && mkdir elsewhere");
   CHECK_THAT(run("cd elsewhere && pcat ../a.replay").errors, ContainsSubstring("display"));
+  CHECK_THAT(run("pcat play a.replay").errors, ContainsSubstring("display"));
   CHECK_THAT(run("pcat play --replay run.txt").errors, ContainsSubstring("names no level"));
 }
 

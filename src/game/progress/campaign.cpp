@@ -64,10 +64,16 @@ Tally tallyOf(std::span<const LevelRecord> records) {
     tally.fish += record.fish;
     tally.caught += record.caught;
     tally.golds += record.medal == Medal::gold;
-    tally.stars += static_cast<int>(record.medal);
     tally.deaths += record.deaths;
   }
   return tally;
+}
+
+int starsIn(const formats::Progress& progress) {
+  int stars = 0;
+  for (const formats::PackLevel& level : formats::campaign()->levels)
+    stars += static_cast<int>(progress.of(level.id).medal);
+  return stars;
 }
 
 } // namespace pcat::game

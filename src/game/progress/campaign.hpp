@@ -41,10 +41,12 @@ struct Tally {
   int fish = 0;
   int caught = 0;
   int golds = 0;
-  int stars = 0; ///< One for each bronze medal, two for each silver and three for each gold.
   int deaths = 0;
 };
 
 Tally tallyOf(std::span<const LevelRecord> records);
+
+/// One for each bronze medal in the campaign, two for each silver and three for each gold.
+int starsIn(const formats::Progress& progress);
 
 } // namespace pcat::game

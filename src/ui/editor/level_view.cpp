@@ -1,4 +1,5 @@
 #include "ui/editor/level_view.hpp"
+#include "solver/repair/changes.hpp"
 
 namespace pcat::ui {
 namespace {
@@ -16,9 +17,7 @@ LevelView::Built LevelView::build(formats::LevelText text, CellPos origin,
                                   const std::vector<Override>& changes) {
   const editor::Preview preview = editor::previewOf(std::move(text));
   const Level& level = *preview.level;
-  TuningSheet sheet = level.ownTuning();
-  sheet.set(changes);
-  const Tuning tuning = sheet.tuning();
+  const Tuning tuning = solver::sheetOf(level, changes).tuning();
   Built built{preview, view::Stage{level}, tuning, startWorld(level, tuning), origin, level.hash()};
   built.stage.setSeeThrough(true);
   built.stage.advance({built.world, built.world, tuning}, {1280, 720}, 0);

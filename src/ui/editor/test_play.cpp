@@ -1,6 +1,7 @@
 #include "ui/editor/test_play.hpp"
 
 #include "game/progress/record_keeper.hpp"
+#include "solver/repair/changes.hpp"
 #include "ui/editor/commands.hpp"
 #include "ui/play/play_prompts.hpp"
 #include "ui/screen/preferences.hpp"
@@ -16,9 +17,8 @@ using game::Control;
 constexpr std::chrono::milliseconds kWaitAfterWin{1200};
 
 TuningSheet sheetOf(const Level& level, const EditorContext& context) {
-  TuningSheet sheet = level.ownTuning();
-  sheet.set(context.tuningChanges);
-  return game::withAssists(sheet, context.workshop.menus.settings);
+  return game::withAssists(solver::sheetOf(level, context.tuningChanges),
+                           context.workshop.menus.settings);
 }
 
 } // namespace

@@ -18,7 +18,7 @@ class Coats : public MenuScreen {
 public:
   Coats(const MenuContext& context, const formats::Progress& progress, formats::Settings& settings)
       : MenuScreen(context, {.width = 520, .top = 150, .rowHeight = 44}), settings_(settings),
-        stars_(game::tallyOf(game::levelRecords(formats::campaign(), progress)).stars) {}
+        stars_(game::starsIn(progress)) {}
 
   std::string title() const override { return tr("Coats"); }
 

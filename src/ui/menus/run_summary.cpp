@@ -54,13 +54,6 @@ std::string levelRemark(const RunSummary& summary, Eligibility eligibility, Tick
                                        : tr("A very good cat.");
 }
 
-int starsIn(const formats::Progress& progress) {
-  int stars = 0;
-  for (const formats::PackLevel& level : formats::campaign()->levels)
-    stars += static_cast<int>(progress.of(level.id).medal);
-  return stars;
-}
-
 /// What the run has opened, if anything: a night level or a coat.
 std::optional<std::string> newsOf(const game::Course& course, const formats::Progress& before,
                                   const formats::Progress& after) {
@@ -69,8 +62,8 @@ std::optional<std::string> newsOf(const game::Course& course, const formats::Pro
         !formats::isOpen(*course.pack, index, before))
       return tr("Your fish have opened a night level: {level}.",
                 {{"level", levelName({course.pack, index})}});
-  if (const int coats = game::coatsEarned(starsIn(after));
-      coats > game::coatsEarned(starsIn(before)))
+  if (const int coats = game::coatsEarned(game::starsIn(after));
+      coats > game::coatsEarned(game::starsIn(before)))
     return tr("Your medals have earned a new coat: {coat}.", {{"coat", coatName(coats - 1)}});
   return std::nullopt;
 }

@@ -1,4 +1,5 @@
 #include "ui/play/attempt.hpp"
+#include "solver/repair/changes.hpp"
 
 namespace pcat::ui {
 
@@ -52,9 +53,7 @@ const Events& Attempt::tick(const game::Buttons& buttons, std::optional<game::Of
 }
 
 TuningSheet Attempt::sheetWithoutAssists() const {
-  TuningSheet sheet = course_.level->ownTuning();
-  sheet.set(changes_);
-  return sheet;
+  return solver::sheetOf(*course_.level, changes_);
 }
 
 TuningSheet Attempt::sheet() const { return game::withAssists(sheetWithoutAssists(), settings_); }
