@@ -9,7 +9,7 @@ namespace {
 
 double valueAfter(std::string_view assignment, std::string_view name = "gravity") {
   TuningSheet sheet;
-  sheet.set({parseOverride(assignment, "--set", 0)});
+  sheet.set(std::array{parseOverride(assignment, "--set", 0)});
   return sheet.get(*findConstant(name));
 }
 
@@ -21,7 +21,7 @@ TEST_CASE("an override sets one constant, up to both ends of its range", "[overr
   CHECK(valueAfter("gravity=0") == 0);
 
   TuningSheet sheet;
-  sheet.set({parseOverride("coyote_time=0.123456789", "--set", 0)});
+  sheet.set(std::array{parseOverride("coyote_time=0.123456789", "--set", 0)});
   CHECK(changesFrom({}, sheet) == std::vector<std::string>{"coyote_time=0.123456789"});
 }
 

@@ -22,7 +22,7 @@ LevelVersion versionOf(Tick at, std::string_view text) {
 
 TuningSheet sheetWith(std::string_view assignment) {
   TuningSheet sheet;
-  sheet.set({parseOverride(assignment, "--set", 0)});
+  sheet.set(std::array{parseOverride(assignment, "--set", 0)});
   return sheet;
 }
 
@@ -47,7 +47,7 @@ TEST_CASE("a recorded run reads back whole", "[replay]") {
 
 TEST_CASE("a recording gets the old value of each constant that it lacks", "[replay]") {
   TuningSheet expected = firstRules();
-  expected.set({parseOverride("gravity=5", "--set", 0)});
+  expected.set(std::array{parseOverride("gravity=5", "--set", 0)});
   const std::string version = GENERATE("1", "2");
   CHECK(rulesOf(parseReplay("pcat-replay: " + version + "\ntuning: gravity=5", "r"), kField) ==
         expected);
@@ -59,7 +59,7 @@ TEST_CASE("a plain script plays under today's rules, and the level's own", "[rep
   CHECK(rulesOf(parseReplay("5 jump", "r"), moon) == moon.ownTuning());
 
   TuningSheet expected = moon.ownTuning();
-  expected.set({parseOverride("gravity=5", "--set", 0)});
+  expected.set(std::array{parseOverride("gravity=5", "--set", 0)});
   CHECK(rulesOf(parseReplay("tuning: gravity=5", "r"), moon) == expected);
 }
 
