@@ -138,11 +138,12 @@ Vec LawChecker::topSpeed(const World& before, const World& after) const {
     return {t.flap_carry_speed, std::max(most.y, t.flap_speed)};
 
   most.x += std::max({t.run_acceleration, t.overspeed_drag, t.ice_acceleration + gravity});
+  most.x += suction();
   if (cat.zone == Zone::water)
     most = {most.x + t.water_drag, std::max(most.y, t.swim_stroke_speed)};
   if (before.hasBell)
     most.x = std::max(most.x, t.pounce_speed);
-  const Fixed ride = std::max(magnitude(cat.ride.x + cat.ride.y), fastestRide(after));
+  const Fixed ride = std::max({magnitude(cat.ride.x), magnitude(cat.ride.y), fastestRide(after)});
   if (after.cat.jumpHeld || cat.jumpBuffer > 0)
     most = {std::max(most.x + ride, t.wall_jump_push),
             std::max({most.y, t.jump_speed, t.wall_jump_speed}) + ride};
@@ -160,6 +161,12 @@ Fixed LawChecker::fastestRide(const World& after) const {
     fastest = std::max({fastest, magnitude(moved.x), magnitude(moved.y)});
   }
   return fastest;
+}
+
+/// The most that the Attic's boss adds to the cat's speed in a tick.
+Fixed LawChecker::suction() const {
+  const auto sucks = [](const Round& round) { return round.kind == BossKind::bigVacuum; };
+  return std::ranges::any_of(level_.rounds(), sucks) ? kPixel / 4 : 0;
 }
 
 Fixed LawChecker::beltSpeed() const {
@@ -200,7 +207,7 @@ bool LawChecker::isLeftAlone(const World& world, Input input) const {
   });
   return cat.form == Form::walk && cat.grounded && !cat.keepsMomentum && cat.velocity == Vec{} &&
          cat.jumpBuffer == 0 && !cat.pounce.active() && cat.wind == Direction::none && !onBelt &&
-         !liftNear(world) && input == Input{};
+         !liftNear(world) && suction() == 0 && input == Input{};
 }
 
 std::string_view LawChecker::judge(const World& before, const World& after, Input input,

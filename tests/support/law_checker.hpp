@@ -33,6 +33,7 @@ private:
   bool isLeftAlone(const World& world, Input input) const;
   Vec topSpeed(const World& before, const World& after) const;
   Fixed fastestRide(const World& after) const;
+  Fixed suction() const;
   Fixed beltSpeed() const;
 
   const Level& level_;
