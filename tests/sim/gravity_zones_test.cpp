@@ -85,3 +85,22 @@ TEST_CASE("a spring and a checkpoint hang from the ceiling there", "[gravity]") 
   REQUIRE(scene.y() == 16);
   REQUIRE(scene.grounded());
 }
+
+TEST_CASE("under reversed gravity, a ride is the lift's own velocity",
+          "[collision][gravity][lift]") {
+  Scene scene{R"(
+    +
+    +
+    ~
+    @
+    .
+    [zones]
+    r
+    r
+    r
+    r
+    r
+  )"};
+  scene.holdUntil(kNothing, [&] { return scene.world.cat.ride != Vec{}; });
+  CHECK(scene.world.cat.ride == Vec{0, -scene.tuning.lift_speed});
+}
