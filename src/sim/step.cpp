@@ -18,8 +18,10 @@ void awaitRespawn(World& world, const Level& level, const Tuning& tuning, Events
 
 } // namespace
 
-void step(World& world, const Level& level, const Tuning& tuning, const Input& input,
-          Events& events) {
+// Flattened, since calls would otherwise take a fifth of the tick. CMakeLists.txt keeps what is
+// rarely needed out of it.
+[[gnu::flatten]] void step(World& world, const Level& level, const Tuning& tuning,
+                           const Input& input, Events& events) {
   events.clear();
   if (world.status == Status::won)
     return;

@@ -91,9 +91,7 @@ void endTick(StepContext& context) {
 
 } // namespace
 
-// Flattened, since calls would otherwise take a fifth of the tick. CMakeLists.txt keeps what is
-// rarely needed out of it.
-[[gnu::flatten]] void stepAlive(StepContext& context) {
+void stepAlive(StepContext& context) {
   convertMotion(context.cat, context.frame);
   if (context.cat.zone != Zone::none)
     context.gravity = gravityIn(context.cat.zone, context.tuning);

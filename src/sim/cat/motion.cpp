@@ -107,8 +107,10 @@ void moveFreely(StepContext& context) {
 
 void moveCat(StepContext& context) {
   Cat& cat = context.cat;
-  cat.velocity = {std::clamp(cat.velocity.x, -kSpeedLimit, kSpeedLimit),
-                  std::clamp(cat.velocity.y, -kSpeedLimit, kSpeedLimit)};
+  if (magnitude(cat.velocity.x) > kSpeedLimit || magnitude(cat.velocity.y) > kSpeedLimit)
+      [[unlikely]]
+    cat.velocity = {std::clamp(cat.velocity.x, -kSpeedLimit, kSpeedLimit),
+                    std::clamp(cat.velocity.y, -kSpeedLimit, kSpeedLimit)};
   const Ground ground = context.groundIn(reachOf(context));
   if (ground.empty())
     return moveFreely(context);

@@ -15,6 +15,8 @@ void skate(Cat& cat, const Tuning& tuning, Fixed gravity, int direction) {
 
 void run(Cat& cat, const Tuning& tuning, int direction) {
   Fixed& vx = cat.velocity.x;
+  if (vx == direction * tuning.run_speed)
+    return;
   const bool overspeed = vx * direction > tuning.run_speed;
   if (cat.keepsMomentum && (overspeed || direction == 0))
     return;

@@ -11,11 +11,16 @@ constexpr Fixed kFar = Fixed{1} << 60;
 Fixed endOfLeg(const Ground& ground, const Box& box, Fixed goal) {
   const Fixed width = box.size().x;
   Fixed end = goal;
+  const auto stopAt = [&](Fixed stop) {
+    if (goal > box.left ? box.left < stop && stop < end : end < stop && stop < box.left)
+        [[unlikely]]
+      end = stop;
+  };
   for (const Solid& solid : ground) {
-    const Box& bounds = solid.bounds;
-    for (const Fixed stop : {bounds.left - width, bounds.left, bounds.right - width, bounds.right})
-      if (goal > box.left ? box.left < stop && stop < end : end < stop && stop < box.left)
-        end = stop;
+    stopAt(solid.bounds.left - width);
+    stopAt(solid.bounds.left);
+    stopAt(solid.bounds.right - width);
+    stopAt(solid.bounds.right);
   }
   return end;
 }
@@ -93,8 +98,12 @@ Sweep slide(const Ground& ground, Path& path, Fixed goal, Downhill downhill, Fix
       room = roomAt(ground, box, x);
     }
     const Fixed lowest = room.floor - box.size().y;
-    path.goTo(
-        {x, downhill == Downhill::follow ? lowest : std::clamp(box.top, room.ceiling, lowest)});
+    if (downhill == Downhill::follow || box.top > lowest)
+      path.goTo({x, lowest});
+    else if (box.top < room.ceiling) [[unlikely]]
+      path.goTo({x, room.ceiling});
+    else
+      path.goTo({x, box.top});
   }
   return sweep;
 }
@@ -127,8 +136,12 @@ bool moveY(const Ground& ground, Path& path, Fixed dy) {
     if (gap >= 0)
       clearance = std::min(clearance, gap);
   }
-  path.goTo({box.left, box.top + std::clamp(dy, -clearance, clearance)});
-  return dy < 0 ? clearance < -dy : clearance <= dy;
+  const bool stopped = dy < 0 ? clearance < -dy : clearance <= dy;
+  if (!stopped)
+    path.goTo({box.left, box.top + dy});
+  else if (clearance != 0)
+    path.goTo({box.left, box.top + sign(dy) * clearance});
+  return stopped;
 }
 
 Footing footingAt(const Ground& ground, const Box& box) {
