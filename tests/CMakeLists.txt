@@ -34,6 +34,9 @@ pcat_tests(view pcat_view pcat_game)
 pcat_tests(audio pcat_audio)
 pcat_tests(app pcat_cli pcat_sdl)
 
+# The longest start first.
+set_tests_properties(campaign app PROPERTIES COST 100)
+
 # Xlib has names that clash with ours.
 set_source_files_properties(app/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
