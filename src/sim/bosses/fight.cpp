@@ -2,9 +2,6 @@
 
 namespace pcat {
 
-extern const BossRules kBigDogRules, kCrowKingRules, kPikeRules, kSmokeRules, kBigVacuumRules,
-    kWasherRules, kMoonFaceRules;
-
 const BossRules& rulesOf(BossKind kind) {
   static constexpr std::array<const BossRules*, kBossWords.size()> kRules{
       &kBigDogRules,    &kCrowKingRules, &kPikeRules,    &kSmokeRules,

@@ -72,6 +72,9 @@ struct BossRules {
   void (*pushCat)(StepContext& context, const Round& round, const Boss& boss) = nullptr;
 };
 
+extern const BossRules kBigDogRules, kCrowKingRules, kPikeRules, kSmokeRules, kBigVacuumRules,
+    kWasherRules, kMoonFaceRules;
+
 const BossRules& rulesOf(BossKind kind);
 
 /// None, unless the round is being fought.
