@@ -3,6 +3,11 @@ pcat_layer(view pcat_sim pcat_assets pcat_text pcat_camera)
 include(Utf8)
 target_link_libraries(pcat_view PRIVATE pcat_utf8)
 
+# Nothing here asks about floating-point exceptions. Told so, GCC paints with vector instructions.
+# Those that it would make of a point's x and y cost more than they save.
+target_compile_options(pcat_view PRIVATE
+                       "$<$<CXX_COMPILER_ID:GNU>:-fno-trapping-math;-fno-tree-slp-vectorize>")
+
 include(Precompile)
 pcat_precompile(pcat_view)
 

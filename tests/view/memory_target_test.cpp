@@ -53,6 +53,22 @@ TEST_CASE("shapes that share a side paint each pixel exactly once", "[pixels]") 
   }
 }
 
+TEST_CASE("a strip covers the same pixels as its two triangles", "[pixels]") {
+  std::mt19937 random(4);
+  const auto within = [&](int most) { return static_cast<float>(random() % (4 * most)) / 4; };
+  for (int round = 0; round < 300; ++round) {
+    const Corner a{within(40), within(40)};
+    const Corner b{within(40), within(40)};
+    const Corner by{within(20) - 10, within(20) - 10};
+    const std::array<Corner, 4> corners{a, b, {b.x + by.x, b.y + by.y}, {a.x + by.x, a.y + by.y}};
+    Image whole({37, 23});
+    Image halves = whole;
+    MemoryTarget(whole).strip(corners, {kMist, kMist});
+    MemoryTarget(halves).Target::strip(corners, {kMist, kMist});
+    REQUIRE((whole.pixels == halves.pixels));
+  }
+}
+
 TEST_CASE("a shade changes evenly along a wide triangle", "[pixels]") {
   Image image({4000, 1});
   MemoryTarget(image).triangle({0, -9, 0}, {0, 9, 0}, {4000, 0.5, 1},
@@ -77,6 +93,7 @@ TEST_CASE("a shape that is huge, far away or no number stays within the image", 
     const std::array<Corner, 3> corners{{{any(), any(), 0}, {any(), any(), 1}, {any(), any(), 1}}};
     target.triangle(corners[0], corners[1], corners[2], {kMist, 0});
     target.convex(corners, kMist);
+    target.strip({corners[0], corners[1], corners[2], {any(), any(), 0}}, {kMist, 0});
     target.rect({any(), any(), any(), any()}, {kMist, 0});
   }
   for (int y = 0; y < 9; ++y)

@@ -42,7 +42,7 @@ void Canvas::fringe(Point from, Point to, Colour colour) {
     return;
   const bool mirrored = space_.right.x * space_.down.y < space_.right.y * space_.down.x;
   const Point out = Point{b.y - a.y, a.x - b.x} / (mirrored ? -length(b - a) : length(b - a));
-  addQuad(corner(a), corner(b), corner(b + out, 1), corner(a + out, 1), {pixelOf(colour)});
+  addStrip({corner(a), corner(b), corner(b + out, 1), corner(a + out, 1)}, {pixelOf(colour)});
 }
 
 Canvas::Local::Local(Canvas& canvas, Point origin, Point stretch, double angle, double opacity)
@@ -82,6 +82,13 @@ void Canvas::addQuad(const Corner& a, const Corner& b, const Corner& c, const Co
                      Shade shade) {
   addTriangle(a, b, c, shade);
   addTriangle(a, c, d, shade);
+}
+
+void Canvas::addStrip(const std::array<Corner, 4>& corners, Shade shade) {
+  if (cut_)
+    addQuad(corners[0], corners[1], corners[2], corners[3], shade);
+  else
+    target_.strip(corners, shade);
 }
 
 } // namespace pcat::view

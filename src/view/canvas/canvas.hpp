@@ -149,6 +149,7 @@ private:
   void addTriangle(const Corner& a, const Corner& b, const Corner& c, Shade shade);
   void addCutTriangle(const std::array<Corner, 3>& corners, Shade shade, const Line& cut);
   void addQuad(const Corner& a, const Corner& b, const Corner& c, const Corner& d, Shade shade);
+  void addStrip(const std::array<Corner, 4>& corners, Shade shade);
 
   // A smooth shape is traced into `path_`, and then filled or stroked.
   void trace(Point point);

@@ -66,7 +66,7 @@ void Canvas::fillPath(Colour colour) {
     }
     fillInside(paint);
     for (std::size_t i = 0, previous = count - 1; fringed && i < count; previous = i++)
-      addQuad(inside_[previous], outside_[previous], outside_[i], inside_[i], {paint});
+      addStrip({inside_[previous], outside_[previous], outside_[i], inside_[i]}, {paint});
   }
   path_.clear();
 }
@@ -104,8 +104,8 @@ void Canvas::strokePath(double width, double endWidth, Colour colour, bool close
     const std::array across{corner(at + out * reach, 1), corner(at + out * core, faint),
                             corner(at - out * core, faint), corner(at - out * reach, 1)};
     for (std::size_t strip = 0; i > 0 && strip < 3; strip += hairline ? 2 : 1)
-      addQuad(previous[strip], previous[strip + 1], across[strip + 1], across[strip],
-              {paint, strip == 1 ? paint : 0});
+      addStrip({previous[strip], previous[strip + 1], across[strip + 1], across[strip]},
+               {paint, strip == 1 ? paint : 0});
     previous = across;
   }
   path_.clear();

@@ -59,7 +59,7 @@ void Canvas::glow(Point centre, double radius, Colour colour) {
     const Corner a = at(i, 0.55, 0.7);
     const Corner b = at(i + 1, 0.55, 0.7);
     addTriangle(corner(toScreen(centre)), a, b, shade);
-    addQuad(a, b, at(i + 1, 1, 1), at(i, 1, 1), shade);
+    addStrip({a, b, at(i + 1, 1, 1), at(i, 1, 1)}, shade);
   }
 }
 

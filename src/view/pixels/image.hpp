@@ -11,9 +11,9 @@ namespace pcat::view {
 /// Pixels are painted in blocks of this many, which a processor works on all at once.
 constexpr int kBlock = 8;
 
-/// How far apart rows are kept: whole blocks, and never a round number of them, at which the pixels
-/// of a column would all compete for one place in the processor's cache.
-constexpr int strideFor(int width) { return ((width + 15) / 16 | 1) * 16; }
+/// How far apart rows are kept: with a block to spare, and never a round number, at which the
+/// pixels of a column would all compete for one place in the processor's cache.
+constexpr int strideFor(int width) { return ((width + kBlock + 15) / 16 | 1) * 16; }
 
 /// Pixels to paint on, or to stamp onto a canvas. It starts clear.
 struct Image {

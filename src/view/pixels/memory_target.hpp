@@ -2,8 +2,6 @@
 
 #include "view/pixels/target.hpp"
 
-#include <array>
-
 namespace pcat::view {
 
 /// Paints pixels in memory, with the processor alone. That makes pictures without a display, and
@@ -18,6 +16,7 @@ public:
   void clear(Pixel pixel) override;
   void rect(const Rect& rect, Shade shade) override;
   void triangle(const Corner& a, const Corner& b, const Corner& c, Shade shade) override;
+  void strip(const std::array<Corner, 4>& corners, Shade shade) override;
   void convex(std::span<const Corner> corners, Pixel paint) override;
   void image(const SharedImage& image, int left, int top, Pixel tint) override;
 

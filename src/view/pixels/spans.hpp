@@ -7,43 +7,30 @@
 
 namespace pcat::view {
 
-/// The pixels of `row` from `from` up to `to`, which is left out.
+/// The pixels of `row` from `from` up to `to`, which is left out. The last block reaches past it,
+/// and leaves the pixels there as they are.
 struct Span {
   Pixel* row;
   int from;
   int to;
 
-  int firstBlock() const { return from & -kBlock; }
-
-  /// All ones inside the span, and 0 outside.
-  Pixel maskAt(int x) const { return 0U - static_cast<Pixel>((x >= from) & (x < to)); }
+  /// All ones before the end, and 0 from there.
+  Pixel maskAt(int x) const { return 0U - static_cast<Pixel>(x < to); }
 };
 
-/// Paints the block that starts at `block`, as far as it is in the span.
-inline void paintBlock(const Span& span, int block, Pixel paint) {
-  Pixel* const pixels = span.row + block;
-  for (int i = 0; i < kBlock; ++i)
-    pixels[i] = over(paint & span.maskAt(block + i), pixels[i]);
-}
-
 inline void paintFlat(const Span& span, Pixel paint) {
-  paintBlock(span, span.firstBlock(), paint);
-  const int lastBlock = (span.to - 1) & -kBlock;
-  if (lastBlock == span.firstBlock())
-    return;
-  paintBlock(span, lastBlock, paint);
-
-  // The blocks between those two are whole.
-  Pixel* const end = span.row + lastBlock;
-  Pixel* pixels = span.row + span.firstBlock() + kBlock;
+  int block = span.from;
   if (opacityOf(paint) == 255) {
-    for (; pixels < end; pixels += kBlock)
+    for (; block + kBlock < span.to; block += kBlock)
       for (int i = 0; i < kBlock; ++i)
-        pixels[i] = paint;
+        (span.row + block)[i] = paint;
   }
-  for (; pixels < end; pixels += kBlock)
+  do {
+    Pixel* const pixels = span.row + block;
     for (int i = 0; i < kBlock; ++i)
-      pixels[i] = over(paint, pixels[i]);
+      pixels[i] = over(paint & span.maskAt(block + i), pixels[i]);
+    block += kBlock;
+  } while (block < span.to);
 }
 
 /// Shares are whole numbers here, with this many bits below those of a weight.
@@ -52,14 +39,26 @@ constexpr int kFullShare = kFullWeight << kFineBits;
 
 /// `share` is that of the span's first pixel, and `step` is what each pixel adds to it.
 inline void paintShaded(const Span& span, Shade shade, int share, int step) {
-  for (int block = span.firstBlock(); block < span.to; block += kBlock) {
+  std::uint32_t start = share;
+  int block = span.from;
+  do {
     Pixel* const pixels = span.row + block;
-    const std::uint32_t start = share + static_cast<std::uint32_t>(block - span.from) * step;
     for (int i = 0; i < kBlock; ++i) {
       const int weight = static_cast<int>(start + i * step) >> kFineBits;
       const Pixel paint = between(shade.first, shade.second, std::min(std::max(weight, 0), 256));
       pixels[i] = over(paint & span.maskAt(block + i), pixels[i]);
     }
+    start += kBlock * step;
+    block += kBlock;
+  } while (block < span.to);
+}
+
+/// `source` is the pixel of another image that goes first. It too has a block to spare.
+inline void paintCopy(const Span& span, const Pixel* __restrict source, Pixel tint) {
+  for (int block = span.from; block < span.to; block += kBlock, source += kBlock) {
+    Pixel* const pixels = span.row + block;
+    for (int i = 0; i < kBlock; ++i)
+      pixels[i] = over(times(source[i], tint) & span.maskAt(block + i), pixels[i]);
   }
 }
 

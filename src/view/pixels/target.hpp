@@ -2,6 +2,7 @@
 
 #include "view/pixels/image.hpp"
 
+#include <array>
 #include <span>
 
 namespace pcat::view {
@@ -34,6 +35,12 @@ public:
   virtual void rect(const Rect& rect, Shade shade) = 0;
 
   virtual void triangle(const Corner& a, const Corner& b, const Corner& c, Shade shade) = 0;
+
+  /// A convex shape of four corners, with one share along each of two sides that run side by side.
+  virtual void strip(const std::array<Corner, 4>& corners, Shade shade) {
+    triangle(corners[0], corners[1], corners[2], shade);
+    triangle(corners[0], corners[2], corners[3], shade);
+  }
 
   /// A convex shape in flat paint, from its corners in order.
   virtual void convex(std::span<const Corner> corners, Pixel paint) = 0;
