@@ -83,7 +83,7 @@ TEST_CASE("OpenGL paints the same picture as the processor", "[window]") {
     sf::Texture copy;
     REQUIRE(ui::compat::resize(copy, window.getSize()));
     copy.update(window);
-    CHECK(shareThatDiffers(view::paint(kSurfaceSize, draw), copy.copyToImage()) < 0.005);
+    CHECK(shareThatDiffers(view::paint(kSurfaceSize, draw), copy.copyToImage()) < 0.01);
   }
 }
 

@@ -117,6 +117,19 @@ TEST_CASE_METHOD(SaveFolder, "unknown settings are named, and kept", "[saves]") 
   CHECK_THAT(readFile(settings), ContainsSubstring("timr = true") && ContainsSubstring("red"));
 }
 
+TEST_CASE("an unknown setting is kept whatever its name", "[saves]") {
+  const Settings settings = parseSettings(R"(format = 1
+    "kim's" = [{ "a\tb" = 'c"d' }, 1979-05-27]
+    ["it's"]
+    "" = 1.5
+    deep."猫'" = true)",
+                                          "settings.toml");
+  CHECK(settings.unknownKeys == std::vector<std::string>{"it's", "kim's"});
+  CHECK_THAT(writeSettings(settings),
+             ContainsSubstring(R"("kim's" = [{"a\tb" = "c\"d"}, 1979-05-27])"));
+  CHECK(parseSettings(writeSettings(settings), "settings.toml") == settings);
+}
+
 TEST_CASE_METHOD(SaveFolder, "two copies keep each other's progress and settings", "[saves]") {
   Saves one = open(), other = open();
   one.save(finished("a", 500));

@@ -1,8 +1,10 @@
 #include "formats/saves/settings.hpp"
 
 #include "formats/saves/toml_file.hpp"
+#include "formats/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <sstream>
@@ -79,6 +81,40 @@ std::string writeBindings(const BindingNames& bindings) {
   return text;
 }
 
+// toml++ forgets the quotes round some keys, such as one with an apostrophe. So it writes only the
+// single values here.
+
+std::string pairAsToml(const toml::key& key, const toml::node& value);
+
+std::string valueAsToml(const toml::node& value) {
+  std::vector<std::string> parts;
+  if (const toml::array* list = value.as_array()) {
+    for (const toml::node& item : *list)
+      parts.push_back(valueAsToml(item));
+    return fmt::format("[{}]", fmt::join(parts, ", "));
+  }
+  if (const toml::table* table = value.as_table()) {
+    for (const auto& [key, entry] : *table)
+      parts.push_back(pairAsToml(key, entry));
+    return fmt::format("{{{}}}", fmt::join(parts, ", "));
+  }
+  std::ostringstream text;
+  text << toml::toml_formatter{value, toml::format_flags::allow_unicode_strings};
+  return text.str();
+}
+
+std::string keyAsToml(const toml::key& key) {
+  const std::string name{key.str()};
+  const bool plain = !name.empty() &&
+                     lowercase(name).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") ==
+                         std::string::npos;
+  return plain ? name : valueAsToml(toml::value<std::string>{name});
+}
+
+std::string pairAsToml(const toml::key& key, const toml::node& value) {
+  return keyAsToml(key) + " = " + valueAsToml(value);
+}
+
 void keepUnknownKeys(const TomlFile& file, Settings& settings) {
   toml::table unknown = file.root();
   unknown.erase("format");
@@ -94,9 +130,17 @@ void keepUnknownKeys(const TomlFile& file, Settings& settings) {
     return;
   for (const auto& [key, value] : unknown)
     settings.unknownKeys.emplace_back(key.str());
-  std::ostringstream text;
-  text << unknown << '\n';
-  settings.unknownToml = text.str();
+  // A section takes all the lines after it, so the sections come last.
+  for (const auto& [key, value] : unknown)
+    if (!value.is_table())
+      settings.unknownToml += pairAsToml(key, value) + '\n';
+  for (const auto& [key, value] : unknown) {
+    if (const toml::table* section = value.as_table()) {
+      settings.unknownToml += "\n[" + keyAsToml(key) + "]\n";
+      for (const auto& [name, entry] : *section)
+        settings.unknownToml += pairAsToml(name, entry) + '\n';
+    }
+  }
 }
 
 } // namespace

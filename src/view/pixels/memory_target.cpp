@@ -80,10 +80,13 @@ Band bandOf(const std::array<Side, Count>& sides, const Tilt& tilt, int top, int
   right.fill(0);
   for (const Side& side : sides) {
     for (int row = 0; row < kBlock; ++row) {
-      const bool crosses = (heightOf(row) >= side.y) & (heightOf(row) < side.bottom);
       const float x = side.at(heightOf(row));
-      left[row] = crosses & (x < left[row]) ? x : left[row];
-      right[row] = crosses & (x > right[row]) ? x : right[row];
+      const bool begun = heightOf(row) >= side.y;
+      const bool ended = heightOf(row) >= side.bottom;
+      const bool leftmost = x < left[row];
+      const bool rightmost = x > right[row];
+      left[row] = begun && !ended && leftmost ? x : left[row];
+      right[row] = begun && !ended && rightmost ? x : right[row];
     }
   }
   Band band;
