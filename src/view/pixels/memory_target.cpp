@@ -85,8 +85,9 @@ Band bandOf(const std::array<Side, Count>& sides, const Tilt& tilt, int top, int
       const bool ended = heightOf(row) >= side.bottom;
       const bool leftmost = x < left[row];
       const bool rightmost = x > right[row];
-      left[row] = begun && !ended && leftmost ? x : left[row];
-      right[row] = begun && !ended && rightmost ? x : right[row];
+      // Unlike &&, & needs no branch.
+      left[row] = (begun & !ended & leftmost) ? x : left[row];
+      right[row] = (begun & !ended & rightmost) ? x : right[row];
     }
   }
   Band band;
