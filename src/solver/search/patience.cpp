@@ -3,7 +3,7 @@
 namespace pcat::solver {
 namespace {
 
-/// About a quarter of a second. A level that cannot be won costs little more than this.
+/// About a third of a second. A level that cannot be won costs little more than this.
 constexpr double kFullAllowance = 2'800'000;
 
 /// Getting this many px nearer refills the allowance. Creeping nearer earns a part of it.
