@@ -18,8 +18,8 @@ constexpr int kQuickSuccession = 8;
 
 /// Errors are tried up to this many ticks, or steps of the aim. Larger ones are rare.
 constexpr int kLargestError = 24;
-constexpr int kTicksBetweenSamples = 8;
-constexpr int kAimError = 25;
+constexpr int kErrorStride = 8;
+constexpr int kAimErrorStep = 25;
 
 /// How large an error to one side can be, and what a larger one costs.
 struct Margin {
@@ -33,7 +33,7 @@ Margin marginOf(const std::function<Outcome(int)>& outcomeAt, int direction) {
   while (failing > margin.size + 1) {
     // It steps outward, since a large error may work where a small one does not.
     const int size =
-        failing > kLargestError ? margin.size + kTicksBetweenSamples : (margin.size + failing) / 2;
+        failing > kLargestError ? margin.size + kErrorStride : (margin.size + failing) / 2;
     const Outcome outcome = outcomeAt(size * direction);
     if (outcome == Outcome::arrived) {
       margin.size = size;
@@ -49,7 +49,7 @@ Margin marginOf(const std::function<Outcome(int)>& outcomeAt, int direction) {
 /// Each failure means another try, which may fail in turn.
 Cost costOf(Margin below, Margin above, const Skill& skill, bool inAim) {
   const auto chanceBeyond = [&](Margin margin) {
-    return inAim ? chanceOfWiderThan(skill, margin.size * kAimError + kAimError / 2)
+    return inAim ? chanceOfWiderThan(skill, margin.size * kAimErrorStep + kAimErrorStep / 2)
                  : chanceOfLaterThan(skill, margin.size);
   };
   const Chance under = chanceBeyond(below);
@@ -75,7 +75,7 @@ Skill skillAt(const Route& route, int cue) {
 Risk riskOf(Game& game, const Route& route, int cue, bool inAim) {
   const int end = route.horizon(cue);
   const auto outcomeAt = [&](int error) {
-    const std::optional<Variation> variation = inAim ? misaimed(route, cue, error * kAimError)
+    const std::optional<Variation> variation = inAim ? misaimed(route, cue, error * kAimErrorStep)
                                                      : mistimed(route, cue, error, kReactionTicks);
     return variation ? follow(game, route, *variation, end).outcome : Outcome::arrived;
   };
@@ -90,7 +90,7 @@ Risk riskOf(Game& game, const Route& route, int cue, bool inAim) {
     risk.costIfCentred = costOf({below.size + risk.offCentre, below.penalty},
                                 {above.size - risk.offCentre, above.penalty}, skill, inAim);
   risk.costIfCentred = std::clamp(risk.costIfCentred, risk.cost / 16, risk.cost);
-  risk.offCentre *= inAim ? kAimError : 1;
+  risk.offCentre *= inAim ? kAimErrorStep : 1;
   return risk;
 }
 

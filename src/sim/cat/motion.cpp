@@ -107,6 +107,7 @@ void moveFreely(StepContext& context) {
 
 void moveCat(StepContext& context) {
   Cat& cat = context.cat;
+  // Asking first is quicker: the processor guesses the answer, and need not wait for the clamp.
   if (magnitude(cat.velocity.x) > kSpeedLimit || magnitude(cat.velocity.y) > kSpeedLimit)
       [[unlikely]]
     cat.velocity = {std::clamp(cat.velocity.x, -kSpeedLimit, kSpeedLimit),

@@ -43,8 +43,9 @@ void Font::draw(Canvas& canvas, std::string_view text, Point at, const TextStyle
   const Point start =
       canvas.toScreen(at) + Point{-width(text, style) * static_cast<int>(style.align) / 2,
                                   wholeSize(style) * kCapitalHeight / 2};
+  const std::string valid = validUtf8(text);
   const auto stamp = [&](double rim, Colour colour) {
-    const auto& print = shop_->print({validUtf8(text), style.bold, wholeSize(style), rim});
+    const auto& print = shop_->print({valid, style.bold, wholeSize(style), rim});
     canvas.image(print.image, start - print.origin, colour);
   };
   if (style.outline.alpha > 0)
