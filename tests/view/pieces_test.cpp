@@ -29,7 +29,7 @@ Colour paintOf(const Picture& picture) {
 } // namespace
 
 TEST_CASE("a fan's wind shows as far as it blows", "[pixels]") {
-  const Options options = GENERATE(kBare, Options{.plain = true});
+  const Options options = GENERATE(as<Options>{}, kBare, Options{.plain = true});
   const Take windy{{"}......@", "########"},
                    {.settings = {setting(Tile::fanRight, {0, 0}, "reach", 3)}},
                    options};
