@@ -27,10 +27,8 @@ Result decide(Task& task, Guide& guide, const World& from, const Options& option
                       .patience = options.patience};
   Search search{task, guide, from, method};
   Verdict verdict = task.fateOf(from) == Fate::succeeded ? Verdict::won : Verdict::noRoute;
-  if (task.fateOf(from) == Fate::playing && (options.succeeds || !task.targets().empty())) {
-    search.follow(options.hint);
+  if (task.fateOf(from) == Fate::playing && (options.succeeds || !task.targets().empty()))
     verdict = search.run();
-  }
   Result result{.verdict = verdict, .route = search.route(), .reached = search.tracks().reached};
   if (verdict == Verdict::noRoute)
     result.obstacle = findObstacle(search, guide, task.level());

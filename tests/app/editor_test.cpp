@@ -91,6 +91,14 @@ TEST_CASE_METHOD(Editing, "a selection goes through the clipboard as a level's t
   CHECK(saved().starts_with("../\\.\\..\n"));
 }
 
+TEST_CASE_METHOD(Editing, "the pad shakes in a test as it does in play") {
+  edit("........\n@^.....G\n########\n");
+  tap(Control::enter);
+  hold(Control::right);
+  frames(20);
+  CHECK(state.pads.takeRumble().strength > 0);
+}
+
 TEST_CASE_METHOD(Editing, "one key plays and returns, leaves the path, and earns nothing") {
   edit(kYard);
   shell.feed({Kind::moved, pointOf({4, 1})});

@@ -56,6 +56,16 @@ TEST_CASE_METHOD(PanelGame, "a pad alone keeps the jump heights while it changes
   CHECK(run().sheet().get(jump) == 360);
 }
 
+TEST_CASE_METHOD(PanelGame, "the jump heights are still kept once the panel is opened again",
+                 "[panel]") {
+  tap(Control::down, kToHeights);
+  tap(Control::enter);
+  tap(Control::f1, 2);
+  tap(Control::down, kToGravity);
+  tap(Control::right, 22);
+  CHECK(run().sheet().get(jump) == 360);
+}
+
 TEST_CASE_METHOD(PanelGame, "a tuning is saved, and the player told, even if the panel closes",
                  "[panel]") {
   state.tuningChanges = {{&gravity, 900}};

@@ -3,6 +3,7 @@
 #include "sim/step.hpp"
 #include "solver/solver.hpp"
 
+#include <cmath>
 #include <set>
 
 using namespace pcat;
@@ -69,6 +70,16 @@ TEST_CASE("each level can be won with gravity 5% higher or lower", "[campaign][s
     CAPTURE(campaignLevels()[index].id, factor);
     CHECK(verdicts[index] == solver::Verdict::won);
   }
+}
+
+TEST_CASE("the solver waits for the hands of the clock to line up", "[campaign][slow]") {
+  const double factor = GENERATE(1280 / 1300.0, 1320 / 1300.0);
+  TuningSheet sheet;
+  const Constant& gravity = *findConstant("gravity");
+  sheet.set(gravity, std::round(gravity.value * factor));
+  const auto tower = std::ranges::find(campaignLevels(), "the-clock-tower", &CampaignLevel::id);
+  REQUIRE(tower != campaignLevels().end());
+  CHECK(solver::solve(tower->level, sheet.tuning()).verdict == solver::Verdict::won);
 }
 
 TEST_CASE("a climax is three rounds, each from a checkpoint, and every attack is shown first",

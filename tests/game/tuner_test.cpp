@@ -19,7 +19,8 @@ struct Tuned {
 
   const Constant& gravity = constantNamed("gravity");
   Changes changes;
-  Tuner tuner{changes};
+  bool keepsHeights = false;
+  Tuner tuner{changes, keepsHeights};
 };
 
 /// The goal is three tiles up, on ice, which gives no wall jump.

@@ -169,15 +169,6 @@ TEST_CASE("a limit of work cuts the same search short", "[solver]") {
   CHECK(solveScene(scene, {.workLimit = whole.work / 4}).verdict == Verdict::outOfTime);
 }
 
-TEST_CASE("a hint that works is the route, and one that does not is no harm", "[solver]") {
-  const Scene scene{kHurdles};
-  const Result calm = solveScene(scene, {.style = Style::calm});
-  const Result hinted = solveScene(scene, {.hint = calm.route});
-  CHECK(hinted.route == calm.route);
-  CHECK(hinted.work < solveScene(scene).work / 2);
-  CHECK(solveScene(scene, {.hint = {{1000, kRight}}}).verdict == Verdict::won);
-}
-
 TEST_CASE("the caller can say what succeeds, and what is forbidden", "[solver]") {
   const Scene scene{kHurdles};
   const auto dies = [](const World& world) { return world.status == Status::dead; };

@@ -9,8 +9,9 @@ namespace pcat::game {
 /// Edits the player's changes to the constants, as the tuning panel asks.
 class Tuner {
 public:
-  /// `changes` must outlive it.
-  explicit Tuner(solver::Changes& changes) : changes_(changes) {}
+  /// Both must outlive it, so that the next tuner goes on where this one stopped.
+  Tuner(solver::Changes& changes, bool& keepsHeights)
+      : changes_(changes), keepsHeights_(keepsHeights) {}
 
   /// Tells it the constants that the level brings, which the changes are laid over.
   void setOwn(TuningSheet own);
@@ -38,8 +39,8 @@ private:
   void restoreHeights();
 
   solver::Changes& changes_;
+  bool& keepsHeights_;
   TuningSheet own_;
-  bool keepsHeights_ = false;
 
   /// The height for each launch speed, in px. Going by these and not by the last speed keeps
   /// rounding from adding up while gravity is dragged to and fro.

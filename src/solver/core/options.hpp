@@ -54,10 +54,6 @@ struct Options {
 
   /// If given, a world of which this is true counts as a death. It is asked after every tick.
   std::function<bool(const World&)> forbidden;
-
-  /// An earlier route from the same world, such as the one under a slightly different tuning.
-  /// If it still works there is no search, and otherwise the search goes on from along it.
-  Script hint;
 };
 
 } // namespace pcat::solver

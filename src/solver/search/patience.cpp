@@ -10,6 +10,7 @@ constexpr double kFullAllowance = 2'800'000;
 constexpr int kMilestone = 8;
 
 constexpr Work kStuckAfter = 5'000;
+constexpr Work kLongStuckAfter = 1'400'000;
 
 } // namespace
 
@@ -41,6 +42,8 @@ void Patience::noteNewSpot() { topUp(least_ / 2000); }
 void Patience::noteNewFoothold() { topUp(least_ / 10); }
 
 bool Patience::isStuck() const { return sinceNearer_ > kStuckAfter; }
+
+bool Patience::isLongStuck() const { return sinceNearer_ > kLongStuckAfter; }
 
 void Patience::topUp(Work work) { left_ = std::min(left_ + work, full_); }
 

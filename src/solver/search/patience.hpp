@@ -20,8 +20,9 @@ public:
   void noteNewSpot();
   void noteNewFoothold();
 
-  /// Whether it is a moment since a cat got nearer.
+  /// Whether it is a moment since a cat got nearer, or half of the usual allowance.
   bool isStuck() const;
+  bool isLongStuck() const;
 
   bool isUsedUp() const { return left_ <= 0; }
 

@@ -16,6 +16,9 @@ constexpr int kAimStep = 5;
 /// `retry` goes back by up to this many ticks at a time.
 constexpr Tick kLongestRewind = 256;
 
+/// `retry` may first wait for up to this long.
+constexpr Tick kLongestPause = 512;
+
 /// In a corridor, the work for this many ticks of the way may be spent ahead of time.
 constexpr Tick kAdvance = 5 * kTicksPerSecond;
 
@@ -28,12 +31,6 @@ Search::Search(Task& task, Guide& guide, const World& from, Method method, Corri
       branch_(task, tree_, method.costOfEffort), frontier_(method.width),
       reach_(task.level(), guide), patience_(method.patience) {
   offer();
-}
-
-void Search::follow(const Script& script) {
-  branch_.startAt(Tree::kRoot);
-  for (const Hold& hold : script)
-    playAndOffer(hold);
 }
 
 /// While the cat keeps getting nearer it only expands. When it is stuck, the two ways of searching
@@ -149,6 +146,8 @@ void Search::retry() {
   Script script = tree_.route(start, end);
   if (!script.empty())
     script.back().ticks += variation_.anyHoldTime(kQuickHold);
+  if (pauseForActors() && variation_.oneIn(2))
+    script.clear();
   variation_.vary(script, moves());
   for (const Hold& hold : script)
     playAndOffer({std::max(hold.ticks, method_.shortestHold), hold.input});
@@ -165,6 +164,18 @@ NodeId Search::rewind(NodeId node) {
   while (node != Tree::kRoot && isFlyingBall(tree_[node].cat))
     node = tree_[node].parent;
   return variation_.oneIn(tree_[node].cat.aiming() ? 3 : 8) ? rewind(node) : node;
+}
+
+/// `expand` waits through one round of the nearest lift or creature. Where several must line up,
+/// the moment to go can come later than that. So a search that has long been stuck sometimes lets
+/// seconds go by, and this says whether it did.
+bool Search::pauseForActors() {
+  const Cat& cat = branch_.cat();
+  if (!patience_.isLongStuck() || !cat.grounded ||
+      task_.level().actorIndex().nearTo(cat.position).empty() || !variation_.oneIn(4))
+    return false;
+  playAndOffer({variation_.anyScale(method_.move, kLongestPause), {}});
+  return true;
 }
 
 void Search::improvise() {

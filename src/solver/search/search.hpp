@@ -30,9 +30,6 @@ class Search {
 public:
   Search(Task& task, Guide& guide, const World& from, Method method, Corridor* corridor = nullptr);
 
-  /// Plays a script from the start, and keeps what is new on the way.
-  void follow(const Script& script);
-
   Verdict run();
 
   /// The node that succeeded or, failing that, the one that came nearest.
@@ -52,6 +49,7 @@ private:
 
   void retry();
   NodeId rewind(NodeId node);
+  bool pauseForActors();
   void improvise();
 
   void playAndOffer(Hold hold);

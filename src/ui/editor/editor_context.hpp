@@ -9,7 +9,7 @@ namespace pcat::ui {
 struct EditorContext {
   Workshop workshop;
   game::Latch& latch;
-  const game::Pads& pads;
+  game::Pads& pads;
   const std::vector<Override>& tuningChanges; ///< They go on top of the level's own constants.
 };
 

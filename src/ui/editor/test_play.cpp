@@ -76,6 +76,7 @@ void TestPlay::takeTick() {
   session_.tick(buttons, context_.pads.stick(), events);
   picture_.notice(events);
   context_.workshop.menus.speaker.play(events);
+  context_.pads.feel(events);
   path_.resize(run().ticks()); // Rewinding takes some back.
   if (!path_.empty())
     path_.back() = run().world().cat.centre();

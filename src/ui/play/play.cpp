@@ -135,6 +135,7 @@ void Play::togglePanel() {
   else
     panel_.emplace(
         TuningPanel::Context{.changes = context_.tuningChanges,
+                             .keepsHeights = context_.keepsHeights,
                              .bindings = context_.controls.bindings,
                              .toasts = context_.toasts,
                              .collisionView = collisionView_,

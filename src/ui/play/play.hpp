@@ -26,6 +26,7 @@ public:
     const formats::Settings& settings;
     formats::Saves& saves;
     std::vector<Override>& tuningChanges;
+    bool& keepsHeights;
     const game::CommonOptions& options;
   };
 

@@ -20,6 +20,7 @@ struct GameState {
 
   const game::CommonOptions options;
   std::vector<Override> tuningChanges; ///< From --tuning and --set, and then the tuning panel.
+  bool keepsHeights = false;           ///< The panel's "Keep the jump heights".
   formats::Saves saves;
   Preferences preferences;
   Controls controls;

@@ -26,6 +26,7 @@ void Router::showCourse(game::Course course) {
                               .settings = state_.preferences.settings,
                               .saves = state_.saves,
                               .tuningChanges = state_.tuningChanges,
+                              .keepsHeights = state_.keepsHeights,
                               .options = state_.options};
   showAlone(std::make_shared<Play>(context, std::move(course)));
 }

@@ -59,7 +59,7 @@ std::vector<const Constant*> constantsNear(const std::vector<const Constant*>& r
 } // namespace
 
 TuningPanel::TuningPanel(Context context)
-    : context_(std::move(context)), tuner_(context_.changes),
+    : context_(std::move(context)), tuner_(context_.changes, context_.keepsHeights),
       export_(context_.toasts, context_.tuningFolder),
       advisor_(formats::builtInLevels(), kSearchDelay) {
   react(std::nullopt);

@@ -18,6 +18,7 @@ public:
   /// All of it must outlive the panel.
   struct Context {
     std::vector<Override>& changes; ///< The player's, which lie over the level's own constants.
+    bool& keepsHeights;
     const game::Bindings& bindings;
     Toasts& toasts;
     bool& collisionView; ///< Offered as a row, which is how a pad reaches it.
