@@ -79,8 +79,9 @@ std::vector<NeedlessMechanic> findNeedlessMechanics(const Level& level, const Tu
     *work /= std::ssize(present);
 
   // A lift at its least speed still gets there in the end, and so is not really off.
-  const Tick usual = present.empty() ? 0 : solver::solve(level, sheet.tuning()).ticks;
-  const Tick longest = 2 * usual + 5 * kTicksPerSecond;
+  const auto longest = [&] {
+    return 2 * solver::solve(level, sheet.tuning()).ticks + 5 * kTicksPerSecond;
+  };
 
   std::vector<NeedlessMechanic> needless;
   for (const OffSwitch& offSwitch : present) {
@@ -90,7 +91,7 @@ std::vector<NeedlessMechanic> findNeedlessMechanics(const Level& level, const Tu
     TuningSheet without = sheet;
     without.set(off);
     const solver::Result result = solver::solve(level, without.tuning(), {.workLimit = work});
-    if (result.verdict == solver::Verdict::won && result.ticks <= longest)
+    if (result.verdict == solver::Verdict::won && result.ticks <= longest())
       needless.push_back({offSwitch.name, off, result.ticks});
   }
   return needless;

@@ -167,11 +167,11 @@ NodeId Search::rewind(NodeId node) {
 }
 
 /// `expand` waits through one round of the nearest lift or creature. Where several must line up,
-/// the moment to go can come later than that. So a search that has long been stuck sometimes lets
-/// seconds go by, and this says whether it did.
+/// the moment to go can come later than that. So in a search that has long been stuck, a cat on
+/// its paws sometimes lets seconds go by. This says whether it did.
 bool Search::pauseForActors() {
   const Cat& cat = branch_.cat();
-  if (!patience_.isLongStuck() || !cat.grounded ||
+  if (!patience_.isLongStuck() || cat.form != Form::walk || !cat.grounded ||
       task_.level().actorIndex().nearTo(cat.position).empty() || !variation_.oneIn(4))
     return false;
   playAndOffer({variation_.anyScale(method_.move, kLongestPause), {}});
