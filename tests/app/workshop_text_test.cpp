@@ -53,4 +53,22 @@ TEST_CASE("the screens for your levels and packs fit in every language", "[windo
   }
 }
 
+TEST_CASE_METHOD(Game, "the tabs of a long pack fit on the screen, on every page", "[fit]") {
+  const std::filesystem::path pack = folder.path() / "long";
+  create_directories(pack);
+  for (int number = 1; number <= 120; ++number)
+    formats::replaceFile(pack / (std::to_string(number) + ".level"), kLane);
+  shell.showTitle();
+  shell.navigator().goBackFrom(game::openCourseInPack(pack, pack / "1.level"));
+  TextCheck check;
+  for (int page = 1; page <= 12; ++page) {
+    CAPTURE(page);
+    frames(12);
+    REQUIRE(screen() == "Levels");
+    CHECK(check.faultsIn({1280, 720}, [&](const ui::DrawTarget& to) { shell.draw(to); }) ==
+          kNoFaults);
+    tap(Control::pageDown);
+  }
+}
+
 #endif
