@@ -1,6 +1,7 @@
 #include "campaign.hpp"
 #include "sim/bosses/fight.hpp"
 #include "sim/step.hpp"
+#include "solver/repair/span.hpp"
 #include "solver/solver.hpp"
 
 #include <cmath>
@@ -15,6 +16,12 @@ const std::vector<solver::Result>& routes() {
   static const auto results = measureEach(
       [](const CampaignLevel& each) { return solver::solve(each.level, TuningSheet{}.tuning()); });
   return results;
+}
+
+const Level& levelNamed(std::string_view id) {
+  const auto found = std::ranges::find(campaignLevels(), id, &CampaignLevel::id);
+  REQUIRE(found != campaignLevels().end());
+  return found->level;
 }
 
 /// Every world on the way through a level, tick by tick.
@@ -77,9 +84,14 @@ TEST_CASE("the solver waits for the hands of the clock to line up", "[campaign][
   TuningSheet sheet;
   const Constant& gravity = *findConstant("gravity");
   sheet.set(gravity, std::round(gravity.value * factor));
-  const auto tower = std::ranges::find(campaignLevels(), "the-clock-tower", &CampaignLevel::id);
-  REQUIRE(tower != campaignLevels().end());
-  CHECK(solver::solve(tower->level, sheet.tuning()).verdict == solver::Verdict::won);
+  CHECK(solver::solve(levelNamed("the-clock-tower"), sheet.tuning()).verdict ==
+        solver::Verdict::won);
+}
+
+TEST_CASE("one slow search does not end a span at the present value", "[campaign][slow]") {
+  const Constant& gravity = *findConstant("gravity");
+  CHECK(solver::findSpan(levelNamed("nine-lives"), {}, gravity).value_or(solver::Span{}).high >
+        gravity.value);
 }
 
 TEST_CASE("a climax is three rounds, each from a checkpoint, and every attack is shown first",

@@ -86,7 +86,9 @@ private:
     // The limit itself, such as no gravity at all, is often the only value that loses.
     const auto beforeLimit = std::span{values}.first(values.size() - 1);
     const int guess = lastWon(beforeLimit, 0, kFirstStride, kRoughGap, winsWith(brief));
-    return values[lastWon(values, guess, 1, 1, winsWith({.patience = kSettlingPatience}))];
+    const int end = lastWon(values, guess, 1, 1, winsWith({.patience = kSettlingPatience}));
+    // To say that the constant cannot move this way at all takes the whole patience of `check`.
+    return values[end > 0 ? end : lastWon(values, 0, 1, 1, winsWith({}))];
   }
 
   const Level& level_;
