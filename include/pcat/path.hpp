@@ -27,8 +27,9 @@ public:
   Box boxAt(Vec point) const { return pcat::boxAt(point, boxSize_); }
 
   void goTo(Vec point) {
+    // Copied half by half, since a processor is slow to read whole what was just written in parts.
     if (point != end_)
-      earlier_.add(end_);
+      earlier_.add({end_.x, end_.y});
     end_ = point;
   }
 

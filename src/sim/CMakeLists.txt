@@ -17,6 +17,7 @@ target_include_directories(pcat_sim PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 # make a second unit, and the constants a third.
 file(GLOB_RECURSE everything *.cpp)
 set_source_files_properties(${everything} PROPERTIES UNITY_GROUP sometimes)
-set_source_files_properties(step.cpp tick.cpp things.cpp creatures.cpp surroundings.cpp cat/jump.cpp cat/motion.cpp
-                            cat/walk.cpp collision/mover.cpp PROPERTIES UNITY_GROUP every_tick)
+set_source_files_properties(step.cpp tick.cpp trial.cpp things.cpp creatures.cpp surroundings.cpp
+                            cat/jump.cpp cat/motion.cpp cat/walk.cpp collision/mover.cpp
+                            PROPERTIES UNITY_GROUP every_tick)
 set_source_files_properties(tuning/constants.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

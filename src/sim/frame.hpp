@@ -11,8 +11,10 @@ struct Frame {
 
   /// Takes a `Vec`, `Box` or `Solid` from the level into this frame, or from this frame back.
   template <typename Shape>
-  constexpr Shape convert(const Shape& shape) const {
-    return upsideDown ? flipped(shape) : shape;
+  constexpr Shape convert(Shape shape) const {
+    if (upsideDown)
+      shape = flipped(shape);
+    return shape;
   }
 
   void convertAll(Ground& ground) const {

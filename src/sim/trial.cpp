@@ -40,7 +40,8 @@ std::optional<Tick> Trial::ticksToDeath(Tick limit) {
   return status_ == Status::dead ? std::optional{ticks_} : std::nullopt;
 }
 
-void Trial::playNextTick() {
+// Flattened like `step`, since trials take a sixth of the solver's time.
+[[gnu::noinline, gnu::flatten]] void Trial::playNextTick() {
   if (ticks_ == 0) {
     finishTick(context);
     status_ = context.status;

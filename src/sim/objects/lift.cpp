@@ -63,10 +63,9 @@ using LiftMoves = SmallList<LiftMove, 400>;
 LiftMoves liftsNear(const StepContext& context) {
   LiftMoves lifts;
   const Box area = context.path.box().grown(kLiftReach, kLiftReach);
-  const Box areaInLevel = context.frame.convert(area);
   for (const int number : context.level.liftIndex().nearTo(context.cat.position)) {
     const Actor& actor = context.level.actors()[number];
-    if (!actor.range.overlaps(areaInLevel))
+    if (!context.frame.convert(actor.range).overlaps(area))
       continue;
     const Box before = context.boxOf(actor, 1);
     if (before.overlaps(area))
