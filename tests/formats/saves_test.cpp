@@ -130,6 +130,32 @@ TEST_CASE("an unknown setting is kept whatever its name", "[saves]") {
   CHECK(parseSettings(writeSettings(settings), "settings.toml") == settings);
 }
 
+TEST_CASE("settings that could not be read again once saved are refused at once", "[saves]") {
+  const auto times = [](int count, const std::string& part) {
+    std::string text;
+    while (count-- > 0)
+      text += part;
+    return text;
+  };
+  const auto parse = [](const std::string& text) {
+    return parseSettings("format = 1\n" + text, "settings.toml");
+  };
+
+  const Settings most = parse("list = [\n" + times(200, "0.5,\n") + "]\n[" + times(120, "a.") +
+                              "a]\n" + times(120, "b.") + "b = 1");
+  CHECK(parseSettings(writeSettings(most), "settings.toml") == most);
+
+  CHECK_THROWS_WITH(parse("list = [\n" + times(201, "0.5,\n") + "]"),
+                    ContainsSubstring("too many dots"));
+  CHECK_THROWS_WITH(parse("[keys]\njump = [\n" + times(201, "'a.b',\n") + "]"),
+                    ContainsSubstring("too many dots"));
+  const std::string key = times(150, "a.") + "a";
+  CHECK_THROWS_WITH(parse("[" + key + "]\n" + key + " = 1"),
+                    ContainsSubstring("nested too deeply"));
+  CHECK_THROWS_WITH(parse("a = [" + times(10, "{" + key + " = [\n") + times(10, "]}") + "]"),
+                    ContainsSubstring("nested too deeply"));
+}
+
 TEST_CASE_METHOD(SaveFolder, "two copies keep each other's progress and settings", "[saves]") {
   Saves one = open(), other = open();
   one.save(finished("a", 500));

@@ -143,6 +143,15 @@ void keepUnknownKeys(const TomlFile& file, Settings& settings) {
   }
 }
 
+/// Each value is saved on one line, which can pass a limit that it kept to over several.
+void refuseIfUnsavable(const Settings& settings, std::string_view file) {
+  try {
+    const TomlFile saved(writeSettings(settings), file, kSettingsFormat);
+  } catch (const InputError&) {
+    throw InputError(file, 0, "a value has too many dots to be saved on one line");
+  }
+}
+
 } // namespace
 
 Settings parseSettings(std::string_view text, std::string_view file) {
@@ -161,6 +170,7 @@ Settings parseSettings(std::string_view text, std::string_view file) {
     if (const toml::node* word = toml.root().get(key))
       settings.*field = toml.text(word);
   keepUnknownKeys(toml, settings);
+  refuseIfUnsavable(settings, file);
   return settings;
 }
 

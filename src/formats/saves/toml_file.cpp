@@ -13,6 +13,7 @@ namespace pcat::formats {
 namespace {
 
 constexpr int kMostDots = 200; ///< On one line.
+constexpr int kDeepest = 250;  ///< Tables and lists within each other.
 
 int lineOf(const toml::source_region& region) { return static_cast<int>(region.begin.line); }
 
@@ -21,7 +22,19 @@ void refuseDeepKeys(std::string_view text, std::string_view file) {
   Lines lines(text, file);
   while (const auto line = lines.next())
     if (std::count(line->begin(), line->end(), '.') > kMostDots)
-      lines.fail("a key is nested too deeply");
+      lines.fail(fmt::format("a line can hold at most {} dots", kMostDots));
+}
+
+/// Keys on several lines can add up to a depth that none has alone.
+void refuseDeepValues(const toml::node& value, int depth, std::string_view file) {
+  if (depth > kDeepest)
+    throw InputError(file, lineOf(value.source()), "a value is nested too deeply");
+  if (const toml::array* list = value.as_array())
+    for (const toml::node& item : *list)
+      refuseDeepValues(item, depth + 1, file);
+  if (const toml::table* table = value.as_table())
+    for (const auto& [key, entry] : *table)
+      refuseDeepValues(entry, depth + 1, file);
 }
 
 } // namespace
@@ -33,6 +46,7 @@ TomlFile::TomlFile(std::string_view text, std::string_view file, int knownFormat
   } catch (const toml::parse_error& error) {
     throw InputError(file, lineOf(error.source()), error.description());
   }
+  refuseDeepValues(root_, 0, file);
   const int version = format();
   if (version < 1)
     throw InputError(file, 0, "the line \"format = 1\" is missing");
