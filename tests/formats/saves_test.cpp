@@ -3,6 +3,7 @@
 #include "formats/saves/progress_file.hpp"
 #include "save_folder.hpp"
 #include "support/catch.hpp"
+#include "support/repeated.hpp"
 
 using namespace pcat;
 using namespace pcat::formats;
@@ -131,28 +132,22 @@ TEST_CASE("an unknown setting is kept whatever its name", "[saves]") {
 }
 
 TEST_CASE("settings that could not be read again once saved are refused at once", "[saves]") {
-  const auto times = [](int count, const std::string& part) {
-    std::string text;
-    while (count-- > 0)
-      text += part;
-    return text;
-  };
   const auto parse = [](const std::string& text) {
     return parseSettings("format = 1\n" + text, "settings.toml");
   };
 
-  const Settings most = parse("list = [\n" + times(200, "0.5,\n") + "]\n[" + times(120, "a.") +
-                              "a]\n" + times(120, "b.") + "b = 1");
+  const Settings most = parse("list = [\n" + repeated("0.5,\n", 200) + "]\n[" +
+                              repeated("a.", 120) + "a]\n" + repeated("b.", 120) + "b = 1");
   CHECK(parseSettings(writeSettings(most), "settings.toml") == most);
 
-  CHECK_THROWS_WITH(parse("list = [\n" + times(201, "0.5,\n") + "]"),
+  CHECK_THROWS_WITH(parse("list = [\n" + repeated("0.5,\n", 201) + "]"),
                     ContainsSubstring("too many dots"));
-  CHECK_THROWS_WITH(parse("[keys]\njump = [\n" + times(201, "'a.b',\n") + "]"),
+  CHECK_THROWS_WITH(parse("[keys]\njump = [\n" + repeated("'a.b',\n", 201) + "]"),
                     ContainsSubstring("too many dots"));
-  const std::string key = times(150, "a.") + "a";
+  const std::string key = repeated("a.", 150) + "a";
   CHECK_THROWS_WITH(parse("[" + key + "]\n" + key + " = 1"),
                     ContainsSubstring("nested too deeply"));
-  CHECK_THROWS_WITH(parse("a = [" + times(10, "{" + key + " = [\n") + times(10, "]}") + "]"),
+  CHECK_THROWS_WITH(parse("a = [" + repeated("{" + key + " = [\n", 10) + repeated("]}", 10) + "]"),
                     ContainsSubstring("nested too deeply"));
 }
 

@@ -1,17 +1,11 @@
 // Maps that cannot be played are refused with their file, line and cause.
 
 #include "desk.hpp"
+#include "support/repeated.hpp"
 
 using namespace pcat::test;
 
 namespace {
-
-std::string repeated(std::string_view text, int times) {
-  std::string all;
-  while (times-- > 0)
-    all += text;
-  return all;
-}
 
 std::string packed(const std::string& compression, const std::string& data) {
   return fmt::format("<layer name='a'><data encoding='base64' compression='{}'>{}</data></layer>",
